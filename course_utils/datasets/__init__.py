@@ -1,0 +1,1 @@
+"""The car tables, and reading a file of your own."""

@@ -1,0 +1,1 @@
+"""Lesson sources to notebooks, slides, handouts and web pages."""

@@ -18,3 +18,24 @@ def outside_data():
 @pytest.fixture(autouse=True)
 def english():
     set_language("en")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    """Headless Chromium, as a Playwright browser."""
+    from browsing import NoChromium, running_chromium
+
+    try:
+        with running_chromium() as chromium:
+            yield chromium
+    except NoChromium as reason:
+        pytest.skip(str(reason))
+
+
+@pytest.fixture(scope="session")
+def jupyter(tmp_path_factory):
+    """JupyterLab on an empty folder. Put notebooks into `jupyter.folder`."""
+    from browsing import running_jupyter
+
+    with running_jupyter(tmp_path_factory.mktemp("served")) as server:
+        yield server

@@ -17,8 +17,9 @@ _HOMES = {
     "solution": "exercises",
     "tally": "exercises",
     "start_lesson": "notebook",
+    "show": "notebook",
 }
-__all__ = [*_HOMES, "labs", "pictures"]
+__all__ = [*_HOMES, "labs"]
 
 
 def __getattr__(name: str) -> Any:

@@ -17,7 +17,9 @@ NUMBER = (Real, Decimal, np.bool_)
 
 
 def column_names(x: Any) -> list[Any] | None:
-    """The names of a frame's columns or of a series, if there are any."""
+    """The names of the columns of a frame or a dict, or of a series, if there are any."""
+    if isinstance(x, dict):
+        return list(x)
     if hasattr(x, "columns"):
         return list(x.columns)
     name = getattr(x, "name", None)
@@ -38,16 +40,28 @@ def is_gap(cell: Any) -> bool:
     return cell is None or type(cell).__name__ in ("NAType", "NaTType")
 
 
+def is_numeric(dtype: Any) -> bool:
+    return isinstance(dtype, np.dtype) and dtype.kind in "fiub"
+
+
+def to_array(values: Any) -> NDArray[Any]:
+    if isinstance(values, dict):
+        return np.column_stack([to_array(column) for column in values.values()] or [[]])
+    if hasattr(values, "filled"):  # a masked array: what is masked is missing
+        return values.astype(float).filled(np.nan)
+    if hasattr(values, "columns") and all(map(is_numeric, getattr(values, "dtypes", [None]))):
+        return values.to_numpy(dtype=float)  # or numbers beside True and False become objects
+    cells = np.asarray(values.to_numpy() if hasattr(values, "to_numpy") else values)
+    # Where there is text, NumPy has turned the numbers into text too.
+    return np.asarray(values, dtype=object) if cells.dtype.kind in "US" else cells
+
+
 def as_cells(values: Any, name: str) -> NDArray[Any]:
     """An array of the values as they are: numbers, text and gaps."""
-    if np.ma.isMaskedArray(values):
-        values = values.astype(float).filled(np.nan)
     try:
-        cells = np.asarray(values.to_numpy() if hasattr(values, "to_numpy") else values)
+        cells = to_array(values)
     except ValueError:
         raise ValueError(_("The rows of {name} differ in length.").format(name=name)) from None
-    if cells.dtype.kind in "US":  # NumPy has turned any numbers among the text into text too
-        cells = np.asarray(values, dtype=object)
     if cells.size == 0:
         raise ValueError(_("{name} is empty. Give it at least one number.").format(name=name))
     if cells.ndim > 2:
@@ -55,10 +69,10 @@ def as_cells(values: Any, name: str) -> NDArray[Any]:
     return cells
 
 
-def as_floats(values: Any, name: str) -> Array:
+def as_floats(values: Any, name: str, names: list[Any] | None = None) -> Array:
     """Floats, so that whole numbers cannot overflow. Gaps become nan; text is refused."""
     cells = as_cells(values, name)
-    if cells.dtype.kind in "fiub":
+    if is_numeric(cells.dtype) or set(map(type, cells.flat)) <= {int, float, bool}:
         return cells.astype(float, copy=False)
     numbers = np.full(cells.shape, np.nan)
     columns = cells.shape[1] if cells.ndim == 2 else 1
@@ -66,7 +80,7 @@ def as_floats(values: Any, name: str) -> Array:
         if isinstance(cell, NUMBER) and not isinstance(cell, np.timedelta64):
             numbers.flat[place] = cell
         elif not is_gap(cell):
-            where = describe_column(name, column_names(values), place % columns, columns)
+            where = describe_column(name, names or column_names(values), place % columns, columns)
             message = _("{where} holds text or something else that is not a number: {cell}.")
             way_out = _("Leave it out, or use LinearModel(categories=True) for categories.")
             message = message.format(where=where, cell=repr(cell)[:60])
@@ -76,9 +90,9 @@ def as_floats(values: Any, name: str) -> Array:
 
 def refuse_gaps(numbers: Array, name: str, names: list[Any] | None = None) -> None:
     """Raise for nan, for infinity, and for numbers too large to square."""
-    if numbers.min() >= -LARGEST and numbers.max() <= LARGEST:
+    if float(numbers.min()) >= -LARGEST and float(numbers.max()) <= LARGEST:
         return
-    table = numbers if numbers.ndim == 2 else numbers.reshape(-1, 1)
+    table = (numbers if numbers.ndim == 2 else numbers.reshape(-1, 1)).astype(float, copy=False)
     row, column = np.argwhere(~(np.abs(table) <= LARGEST))[0]
     if not np.isnan(table[row, column]):
         message = _("{where} holds an infinite or huge number in row {row}. Correct it or drop it.")
@@ -163,4 +177,4 @@ def show(numbers: Any) -> str:
     """Numbers to seven digits, for a repr."""
     if np.ndim(numbers):
         return f"[{', '.join(map(show, numbers))}]"
-    return f"{round(numbers, 9) + 0.0:.7g}"
+    return f"{round(float(numbers), 12) + 0.0:.7g}"

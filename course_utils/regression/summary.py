@@ -1,5 +1,6 @@
 """All that the cost knows about a data set: the means and covariances of its columns."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,14 +8,14 @@ import numpy as np
 
 from .inputs import Array
 
-DEPENDENT = 1e-11  # a mix of z-scored columns that varies less than this is rounding error
+ROUNDING = 1e-15  # a spread this small beside its mean is only rounding error
+BLOCK = 4096  # rows handled at a time, so that the data are never copied whole
 
 
 @dataclass
 class Summary:
     """The features, then y. `root.T @ root` is their table of covariances."""
 
-    count: int
     means: Array
     root: Array
 
@@ -23,6 +24,16 @@ class Summary:
         """Standard deviations; 1 for a column that never varies, so that dividing is safe."""
         spreads = np.hypot.reduce(self.root, axis=0, initial=0.0)
         return np.where(spreads > 0, spreads, 1.0)
+
+    @property
+    def noise(self) -> float:
+        """A mix of z-scored features that varies less than this means they repeat each other."""
+        varying = self.root.any(axis=0)[:-1]
+        far_from_zero = (varying * np.abs(self.means[:-1]) / self.spreads[:-1]).max(initial=0)
+        return min(max(1e-11, ROUNDING * far_from_zero), 1e-7)
+
+    def z_scored(self) -> "Summary":
+        return Summary(np.zeros(len(self.means)), self.root / self.spreads)
 
     def stand_ins(self) -> Array:
         """A few made-up rows with the same means and covariances, so the same cost everywhere."""
@@ -37,12 +48,53 @@ class Summary:
     def best_line(self) -> tuple[Array, float]:
         """Least squares, solved directly. Columns that repeat each other share their weight."""
         scaled = self.root / self.spreads
-        return self.unscale(np.linalg.lstsq(scaled[:, :-1], scaled[:, -1], rcond=DEPENDENT)[0])
+        return self.unscale(np.linalg.lstsq(scaled[:, :-1], scaled[:, -1], rcond=self.noise)[0])
+
+
+def blocks(x: Array, y: Array, origin: Array) -> Iterator[Array]:
+    """The samples as columns, a block at a time: a 1, then the features and y less `origin`."""
+    space = np.ones((len(origin) + 1, min(BLOCK, len(y))))
+    for start in range(0, len(y), BLOCK):
+        block, rows = space[:, : len(y) - start], slice(start, start + BLOCK)
+        block[1:-1], block[-1] = x[rows].T, y[rows]
+        block[1:] -= origin[:, None]
+        yield block
+
+
+def first_row(x: Array, y: Array) -> Array:
+    """Measured from here, a column that never varies is exactly 0, and years are small numbers."""
+    return np.append(x[0], y[0])
 
 
 def summarise(x: Array, y: Array) -> Summary:
-    table = np.column_stack([x, y])
-    first = table[0].copy()
-    table -= first  # a column that never varies becomes exactly 0
-    means = table.mean(axis=0)
-    return Summary(len(y), first + means, np.linalg.qr(table - means, mode="r") / len(y) ** 0.5)
+    """By QR, which squares nothing and so loses no digits. The root comes out triangular."""
+    origin = first_row(x, y)
+    triangle = np.zeros((2, len(origin) + 1))
+    for block in blocks(x, y, origin):
+        triangle = np.linalg.qr(np.concatenate([block, triangle.T], axis=1).T, mode="r")
+    # The 1s came first, so the top row holds the means and the rest is already centred.
+    means = origin + triangle[0, 1:] / triangle[0, 0]
+    root = triangle[1 : max(len(y), 2), 1:] / len(y) ** 0.5
+    root[:, np.abs(root).max(axis=0) <= ROUNDING * np.abs(means)] = 0
+    return Summary(means, root)
+
+
+def summarise_quickly(x: Array, y: Array) -> Summary:
+    """From sums of products, unless that would leave the weights with too few good digits."""
+    origin = first_row(x, y)
+    with np.errstate(all="ignore"):
+        products = sum(block.dot(block.T) for block in blocks(x, y, origin)) / np.float64(len(y))
+        means, squares = products[0, 1:], products.diagonal()[1:]
+        covariances = products[1:, 1:] - means[:, None] * means
+        spreads = np.sqrt(covariances.diagonal())
+        means = origin + means
+        cancellation = (squares / spreads**2).max()
+        varying = (spreads > 1000 * ROUNDING * np.abs(means) + 1e-140).all()
+    if varying and cancellation < 1e6:
+        correlations = covariances / spreads / spreads[:, None]
+        sizes, directions = np.linalg.eigh(correlations)
+        enough = 1e-7 * cancellation
+        # If y alone depends on the others, that is a perfect fit, and does no harm.
+        if sizes[0] > enough or np.linalg.eigvalsh(correlations[:-1, :-1])[0] > enough:
+            return Summary(means, np.sqrt(np.abs(sizes))[:, None] * directions.T * spreads)
+    return summarise(x, y)

@@ -170,6 +170,10 @@ def open_notebook(page, jupyter, name):
     """Open a notebook of the served folder in a new workspace, and wait for its kernel."""
     workspace = f"lab/workspaces/{secrets.token_hex(4)}"
     page.goto(f"{jupyter.url}{workspace}/tree/{quote(str(name))}?token={jupyter.token}")
+    wait_for_notebook(page)
+
+
+def wait_for_notebook(page):
     page.wait_for_function(f"window.jupyterapp && {PANEL}?.context?.isReady")
     page.locator("#jupyterlab-splash").wait_for(state="detached")
     wait_until_idle(page)

@@ -1,9 +1,12 @@
 import copy
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import nbformat
 from browsing import open_notebook, run_all, run_command, watched_page
 from nbformat.v4 import new_code_cell, new_markdown_cell, new_notebook
 
+from course_utils.server import send_without_delay
 from course_utils.stills import WIDGET, keep_stills
 
 SHOW_WIDGETS = """
@@ -28,6 +31,19 @@ def test_only_the_widgets_of_the_course_are_taken_out():
     cell = {"outputs": [bare, copy.deepcopy(bare), lab, *copy.deepcopy(others)]}
     keep_stills({"cells": [new_markdown_cell("text"), cell]})
     assert cell["outputs"] == [output({"image/png": "picture"}, course=True), *others]
+
+
+def test_kernel_websockets_send_without_delay():
+    class Connection:
+        websocket_handler = Mock()
+
+        def connect(self):
+            return "connected"
+
+    settings = {"kernel_websocket_connection_class": Connection}
+    send_without_delay(SimpleNamespace(web_app=SimpleNamespace(settings=settings)))
+    assert settings["kernel_websocket_connection_class"]().connect() == "connected"
+    Connection.websocket_handler.set_nodelay.assert_called_once_with(True)
 
 
 def test_a_saved_notebook_reopens_with_its_still(browser, jupyter):

@@ -1,6 +1,7 @@
 """What one cell holds: a gap, a number (perhaps with a unit), or words."""
 
 import re
+import unicodedata
 from math import isfinite
 from typing import NamedTuple
 
@@ -26,7 +27,8 @@ KNOWN_UNIT = re.compile(
 NUMBER = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<before>{CURRENCY})? ?(?P<late_sign>-?)"
     r"(?P<digits>[0-9]+(?:[.,' ][0-9]+)*\.?|[.,][0-9]+)(?P<power>[eE][-+]?[0-9]+)?(?:,-)? ?"
-    rf"(?P<after>{CURRENCY}|(?:[^\W\d_]|[°%‰℃℉㎡])(?:[^\W\d_]|[/.·€$]| (?=\D)|(?<=/)100|(?<=m)[23])*)?"
+    rf"(?P<after>{CURRENCY}|(?:[^\W\d_]|[°%‰℃℉㎡])"
+    r"(?:[^\W\d_]|[/.·€$]| (?=\D)|(?<=/)100|(?<=m)[23])*)?"
 )
 # Thousands come in threes, or in India as 12,34,567.
 WRITTEN_WITH = {
@@ -60,12 +62,27 @@ class Number(NamedTuple):
         return self.with_comma if (self.proves or decimal) == "," else self.with_point
 
 
+def tidy(cell: str) -> str:
+    """Without stray spaces or invisible marks, and with one spelling for each accented letter."""
+    return unicodedata.normalize("NFC", cell.strip().strip("\ufeff\u200b\0"))
+
+
+def all_text(cells: list[str]) -> str:
+    """The cells, one to a line, leaving out those that are not text."""
+    try:
+        return "\n".join(cells)
+    except TypeError:
+        return "\n".join([cell for cell in cells if isinstance(cell, str)])
+
+
 def read_number(cell: str | float) -> Number | None:
     if not isinstance(cell, str):
         return Number(cell, cell)  # a workbook's own numbers need no reading
     text = cell.translate(PLAIN_SIGNS).removeprefix("'")
     if text.startswith("(") and text.endswith(")"):
         text = "-" + text[1:-1].strip()  # as accountants write it
+    elif text.endswith("-") and text[-2:-1].isdigit():
+        text = "-" + text[:-1]
     parts = NUMBER.fullmatch(text) if len(text) <= LONGEST_NUMBER else None
     if parts is None:
         return None

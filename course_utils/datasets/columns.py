@@ -2,16 +2,30 @@
 
 import re
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 import pandas as pd
 
 from ..language import _
-from .cells import CURRENCY, GAP_AMONG_NUMBERS, GAPS, KNOWN_UNIT, Number, quoted, read_number
+from .cells import CURRENCY, GAP_AMONG_NUMBERS, GAPS, KNOWN_UNIT, Number, quoted, read_number, tidy
 
 
 class UnclearColumnError(ValueError):
     """A column that could be read in more than one way."""
+
+
+def factorize(cells: pd.Series) -> tuple[np.ndarray, list[Any]]:
+    """The different cells, and for each row the position of its cell among them (-1 if empty)."""
+    if not isinstance(cells.dtype, pd.CategoricalDtype):
+        codes, different = pd.factorize(cells.to_numpy())
+        return codes, different.tolist()
+    codes = cells.cat.codes.to_numpy()
+    used = np.zeros(len(cells.cat.categories) + 1, dtype=bool)
+    used[codes] = True
+    if not used[:-1].all():  # a cell of a row that was skipped
+        return factorize(cells.astype(object))
+    return codes, cells.cat.categories.tolist()
 
 
 class Column:
@@ -19,10 +33,11 @@ class Column:
 
     def __init__(self, name: str, cells: pd.Series, missing: set[str], as_text: bool) -> None:
         self.name, self.rows, self.missing = name, cells.index, missing
-        self.codes, different = pd.factorize(cells.to_numpy())
-        self.cells = [cell.strip() if isinstance(cell, str) else cell for cell in different]
+        self.codes, different = factorize(cells)
+        self.cells = [tidy(cell) if isinstance(cell, str) else cell for cell in different]
         self.numbers: dict[int, Number] = {}
         self.words: list[int] = []
+        self.gaps = 0  # counted by as_text
         if not as_text and self.may_be_numbers():
             for code, cell in enumerate(self.cells):
                 if self.is_gap(cell):
@@ -62,12 +77,19 @@ class Column:
                     "number. If it marks a gap, add missing=[{cell}]."
                 ).format(**self.example(odd[0]))
             )
+        if long := [code for code, cell in enumerate(self.cells) if "\n" in str(cell)]:
+            notes.append(
+                _(
+                    'In column "{column}", the cell in row {row} runs over several lines. '
+                    "If rows are missing, look for a stray quotation mark there."
+                ).format(**self.example(long[0]))
+            )
         gaps = GAPS | self.missing
-        texts = pd.Series([None if cell in gaps else str(cell) for cell in self.cells] + [None])
-        if texts.isna().all():
-            return pd.Series(np.nan, index=self.rows)
-        texts = texts.where(texts.notna(), np.nan)
-        return pd.Series(texts.array.take(self.codes), index=self.rows, copy=False)
+        texts = pd.Series([np.nan if cell in gaps else str(cell) for cell in self.cells] + [np.nan])
+        self.gaps = int(np.count_nonzero(texts.isna().to_numpy()[self.codes]))
+        return pd.Series(
+            texts.array.take(self.codes), index=self.rows, dtype=texts.dtype, copy=False
+        )
 
     def as_numbers(
         self, decimal: str, factors: Mapping[str, float] | None, notes: list[str]

@@ -4,122 +4,140 @@ import csv
 import io
 import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import islice
-from typing import Any
+from pathlib import Path
+from typing import TextIO
 
 import chardet
 import numpy as np
 import pandas as pd
 
 from ..language import _
-from .cells import GAPS, read_number
-from .files import not_a_table
+from .cells import GAPS, tidy
+from .files import Content, first_bytes, not_a_table, open_bytes
 from .header import TOP_ROWS
 from .limits import check_width
 from .separators import find_separator, split_lines
+from .shortcuts import are_categories, plain_columns
 
-ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "gb18030", "cp1252"]
+ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "gb18030", "cp1252"]
+ENCODING_BYTES = 2_000_000  # how much of the file chardet sees
 NOT_A_TABLE = re.compile(r'\s*(%PDF|\{\\rtf|<[!?]|<html|<table|<svg|\{\s*"|\[\s*[\[{])', re.I)
 
 
 class TextFile:
     """Reads the top rows as text, then hands the body to pandas' quick parser."""
 
-    def __init__(self, data: bytes, separator: str | None, encoding: str | None) -> None:
-        self.data = data
-        self.encoding = (
-            encoding
-            or chardet.detect(data, include_encodings=ENCODINGS, max_bytes=len(data))["encoding"]
-        )
+    def __init__(
+        self, content: Content, separator: str | None, encoding: str | None, notes: list[str]
+    ) -> None:
+        self.content = content
+        self.encoding = encoding or chardet.detect(
+            first_bytes(content, ENCODING_BYTES + 4),
+            include_encodings=ENCODINGS,
+            max_bytes=ENCODING_BYTES,
+        ).get("encoding")
         if self.encoding is None:
             raise not_a_table()
-        lines = list(islice(self.open(), TOP_ROWS))
+        if self.encoding == "ascii":
+            self.encoding = "utf-8"  # which includes it, and which pandas reads fastest
+        if not encoding and not self.encoding.lower().startswith("utf"):
+            notes.append(
+                _(
+                    "The letters were read as {encoding}. If they look wrong, add "
+                    'encoding="gb18030" for Chinese or encoding="cp1252" for Western languages.'
+                ).format(encoding=self.encoding)
+            )
+        with self.open() as stream:
+            lines = [line[:20_000] for line in islice(stream, TOP_ROWS)]
+            self.usual_line_ends = stream.newlines in ("\n", "\r\n")
         if NOT_A_TABLE.match("".join(lines[:3])):
             raise not_a_table()
-        self.separator = separator or find_separator([line[:20_000] for line in lines])
+        self.separator = separator or find_separator(lines)
         self.top = []
-        for row in islice(split_lines(self.open(), self.separator), TOP_ROWS):
-            check_width(len(row))
-            self.top.append([cell.strip().strip("\ufeff\u200b") for cell in row])
+        with self.open() as stream:
+            for row in islice(split_lines(stream, self.separator), TOP_ROWS):
+                check_width(len(row))
+                self.top.append([tidy(cell) for cell in row])
         self.point_is_usual = self.separator in (",", "，", " ")
         self.proven_marks: set[str] = set()
 
-    def open(self, skip: int = 0) -> io.TextIOWrapper:
-        stream = io.TextIOWrapper(io.BytesIO(self.data), encoding=self.encoding)
-        if skip:
-            list(islice(split_lines(stream, self.separator), skip))
-        return stream
+    @contextmanager
+    def open(self, skip: int = 0) -> Iterator[TextIO]:
+        with io.TextIOWrapper(open_bytes(self.content), encoding=self.encoding) as stream:
+            if skip:
+                list(islice(split_lines(stream, self.separator), skip))
+            yield stream
 
-    def body(self, start: int, as_text: set[int], decimal: str | None) -> pd.DataFrame:
+    def body(self, start: int, named: set[int], decimal: str | None) -> pd.DataFrame:
         """The rows from `start` on. Columns of plain numbers come as numbers, the rest as text."""
-        width = max(map(len, self.top[start:]), default=0) or 1
-        mark, plain = self.plain_columns(self.top[start:], width, decimal)
-        plain -= as_text
+        rows = self.top[start:]
+        width = max(map(len, rows))
+        columns = [
+            [row[c] for row in rows if c < len(row) and row[c] not in GAPS] for c in range(width)
+        ]
+        self.proven_marks, mark, plain = plain_columns(columns, decimal, self.point_is_usual)
+        plain -= named
+        repeating = {c for c, cells in enumerate(columns) if are_categories(cells)}
         try:
-            frame = self.parse(start, width, plain, decimal=mark or ".")
+            frame = self.parse(start, width, plain, repeating, mark)
         except pd.errors.ParserError:  # a row further down is longer
-            width = max(map(len, split_lines(self.open(start), self.separator)))
+            with self.open(start) as stream:
+                width = max(map(len, split_lines(stream, self.separator)))
             check_width(width)
-            frame = self.parse(start, width, plain, decimal=mark or ".")
+            frame = self.parse(start, width, plain, repeating, mark)
         kinds = "if" if mark else "i"
-        again = [
+        spoilt = [
             c for c in plain if frame[c].dtype.kind not in kinds or np.isinf(frame[c].values).any()
         ]
-        if again:
-            for position, column in self.parse(start, width, set(), only=again).items():
-                frame[position] = column
+        if spoilt:
+            return self.parse(start, width, plain - set(spoilt), repeating, mark)
         return frame
 
-    def plain_columns(
-        self, rows: list[list[str]], width: int, decimal: str | None
-    ) -> tuple[str | None, set[int]]:
-        """The decimal mark, if these rows settle it, and the columns that pandas reads rightly."""
-        columns = [
-            {row[c] for row in rows if c < len(row) and row[c] not in GAPS} for c in range(width)
-        ]
-        numbers = [[read_number(cell) for cell in column] for column in columns]
-        proofs = [{n.proves for n in column if n} - {""} for column in numbers]
-        marks = set().union(*(p for p, ns in zip(proofs, numbers, strict=True) if all(ns)))
-        self.proven_marks = marks
-        usual = self.point_is_usual and "," not in marks
-        mark = decimal or ("." if usual else min(marks) if len(marks) == 1 else None)
-        # pandas drops digits after a long run of zeros, so those cells are not plain.
-        pattern = re.compile(rf"[-+]?\d*([{mark or '.'}](?!0{{7}}\d*[1-9])\d+)?([eE][-+]?\d+)?")
-        return mark, {
-            c
-            for c, column in enumerate(columns)
-            if column
-            and all(map(pattern.fullmatch, column))
-            and (decimal or usual or proofs[c] or not any(n and n.ambiguous for n in numbers[c]))
-        }
-
     def parse(
-        self, start: int, width: int, plain: set[int], decimal: str = ".", only: Any = None
+        self, start: int, width: int, plain: set[int], repeating: set[int], mark: str | None
     ) -> pd.DataFrame:
-        with warnings.catch_warnings():
+        # Given a file's name, pandas reads on every core.
+        by_name = isinstance(self.content, Path) and self.usual_line_ends
+        by_name &= not any("\n" in cell or '"' in cell for row in self.top[:start] for cell in row)
+        by_name &= all(self.top[:start])
+        texts = set(range(width)) - plain
+        with self.open(start) as stream, warnings.catch_warnings():
             warnings.simplefilter("ignore", pd.errors.DtypeWarning)  # such columns are read again
-            frame = pd.read_csv(
-                self.open(start),
+            return pd.read_csv(
+                self.content if by_name else stream,
+                skiprows=start if by_name else 0,
+                encoding=self.encoding,
+                compression=None,
                 sep=r"\s+" if self.separator == " " else self.separator,
                 engine="c" if self.separator.isascii() else "python",
-                names=range(width),
-                dtype={c: object for c in range(width) if c not in plain},
-                na_values={c: GAPS if c in plain else [""] for c in range(width)},
+                names=list(range(width)),
+                dtype={c: "category" if c in repeating else object for c in texts},
+                na_values={c: [""] if c in texts else GAPS for c in range(width)},
                 keep_default_na=False,
-                decimal=decimal,
+                decimal=mark or ".",
                 skipinitialspace=True,
                 skip_blank_lines=False,
             )
-        return frame if only is None else frame[only]
 
     def short_rows(self, start: int, width: int) -> list[int]:
         """The rows, counted from `start`, that have fewer than `width` cells."""
-        if self.separator != " " and not any(
-            line.count(self.separator) < width - 1 for line in self.open(start)
-        ):
-            return []
-        rows = split_lines(self.open(start), self.separator)
-        return [index for index, row in enumerate(rows) if len(row) < width]
+        with open_bytes(self.content) as file:
+            separators = lines = 0
+            while block := file.read(1 << 20):
+                codes = np.frombuffer(block, np.uint8)
+                separators += int(np.count_nonzero(codes == ord(self.separator)))
+                lines += int(np.count_nonzero(codes == ord("\n")))
+                if b'"' in block:
+                    break
+            else:  # with no quotes, counting is enough to show that every row is full
+                if self.separator in ",;\t" and separators == lines * (width - 1):
+                    return []
+        with self.open(start) as stream:
+            rows = split_lines(stream, self.separator)
+            return [index for index, row in enumerate(rows) if len(row) < width]
 
 
 READING_ERRORS = (UnicodeError, csv.Error, pd.errors.ParserError)

@@ -1,5 +1,6 @@
-"""From a file's name, or an upload, to its bytes."""
+"""Finding a named file, or taking in an upload."""
 
+import io
 import os
 from difflib import get_close_matches
 from pathlib import Path
@@ -9,11 +10,21 @@ from ..language import _
 from .limits import MAX_BYTES, check_size
 
 Source = str | os.PathLike[str] | BinaryIO
+Content = Path | bytes  # a file stays on disk, where pandas reads it fastest
 
 
-def read_bytes(source: Source) -> bytes:
+def open_bytes(content: Content) -> BinaryIO:
+    return content.open("rb") if isinstance(content, Path) else io.BytesIO(content)
+
+
+def first_bytes(content: Content, count: int) -> bytes:
+    with open_bytes(content) as file:
+        return file.read(count)
+
+
+def find_content(source: Source) -> Content:
     if isinstance(source, str | os.PathLike):
-        return read_path(source)
+        return check_path(source)
     if hasattr(source, "seekable") and source.seekable():
         source.seek(0)  # the same upload may be read again with other options
     data = source.read(MAX_BYTES + 1) if hasattr(source, "read") else None
@@ -23,7 +34,7 @@ def read_bytes(source: Source) -> bytes:
     return data
 
 
-def read_path(name: str | os.PathLike[str]) -> bytes:
+def check_path(name: str | os.PathLike[str]) -> Path:
     # Windows' "Copy as path" puts quotes around the name.
     path = Path(name.strip().strip('"') if isinstance(name, str) else name).expanduser()
     try:
@@ -31,7 +42,8 @@ def read_path(name: str | os.PathLike[str]) -> bytes:
             raise ValueError(_("{path} is a folder. Name a file inside it.").format(path=path))
         if path.is_file():
             check_size(path.stat().st_size)
-            return path.read_bytes()
+            first_bytes(path, 1)  # on Windows, Excel may have locked it
+            return path
         message = not_found(path)
     except OSError:
         raise ValueError(

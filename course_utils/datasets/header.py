@@ -69,7 +69,7 @@ def find_header(top: list[list[str]], used: list[int], numeric: set[int], usual:
     """The fullest row of words above the first full row of data."""
     if not numeric:
         return next(index for index in used if len(filled(top[index])) >= usual)
-    ranks = {}
+    ranks: dict[int, tuple[int, int, int]] = {}
     for index, following in zip_longest(used, used[1:]):
         row, size = top[index], len(filled(top[index]))
         next_row = [] if following is None else top[following]
@@ -78,7 +78,8 @@ def find_header(top: list[list[str]], used: list[int], numeric: set[int], usual:
             continue
         if words or (not ranks and counts_up(row) and not counts_up(next_row)):
             if not (ranks and (is_units(row, numeric) or looks_like_data(row, top[index + 1 :]))):
-                ranks[index] = (size, words, index)
+                # Among equals, the first row of the last block of rows wins.
+                ranks[index] = (size, words, ranks[index - 1][2] if index - 1 in ranks else index)
         elif size >= usual and (ranks or not starts_table(top, following, index, numeric, size)):
             break
     return max(ranks, key=lambda index: ranks[index], default=None)
@@ -109,11 +110,13 @@ def is_title(row: list[str], numeric: set[int], usual: int) -> bool:
     cells = filled(row)
     if cells[0].endswith((":", "：")) and any(map(is_number, cells)):
         return True  # "Year:", "2024"
+    if cells[0].startswith("# ") and not cells[0].startswith("# of "):
+        return True  # a comment
     if usual == 1 or not any(map(is_word, cells)):
         return False
     if len(cells) == 1:
         return bool(row[0]) or usual > 2
-    return 2 * len(cells) <= usual and not any(map(is_number, pick(row, numeric)))
+    return 2 * len(cells) < usual and not any(map(is_number, pick(row, numeric)))
 
 
 def counts_up(row: list[str]) -> bool:

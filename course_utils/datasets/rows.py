@@ -10,17 +10,18 @@ import numpy as np
 import pandas as pd
 
 from ..language import _
-from .cells import filled, is_number, is_word, number_columns, quoted
+from .cells import all_text, filled, is_number, is_word, number_columns, quoted
 
 TOTAL = re.compile(
     r"(?:(?:grand|class|overall) )?(?:totals?|totaa?le?|sum|summe|somme|suma|gesamt\w*|insgesamt"
-    r"|average|avg|mean|median|mittelwert|durchschnitt|moyenne|promedio|gemiddelde?)\b.{0,20}"
+    r"|average|avg|mean|median|mittelwert|durchschnitt|moyenne|promedio|gemiddelde?)"
+    r"(?: ?[:：(].{0,20}|(?P<more> .{1,20}))?"
     r"|(?:max|min)(?:imum)?|count|[合总共] *计.{0,6}|总和|总分|汇总|平均.?|均值|最[高低大小][分值]",
     re.IGNORECASE,
 )
 SUBTOTAL = re.compile(r"(?:sub-? ?total|zwischensumme|sous-total)\b.*|.*(?:小计| 汇总)", re.I)
 NOTE = re.compile(
-    r"[#*©]|(?:notes?|sources?|quelle)\b|注|备注|说明|(?:数据|资料)?来源|\D*[:：]", re.I
+    r"[#*©`]|(?:notes?|sources?|quelle)\b|注|备注|说明|(?:数据|资料)?来源|\D*[:：]", re.I
 )
 BOTTOM_ROWS = 60
 
@@ -35,14 +36,16 @@ def list_rows(numbers: Sequence[int] | pd.Index) -> str:
 
 
 def drop_empty(frame: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
-    rows = np.arange(len(frame))
-    for position in sorted(frame, key=lambda position: frame[position].dtype == object):
-        cells = frame[position].to_numpy()[rows]
+    if any(dtype.kind == "i" for dtype in frame.dtypes):
+        return frame  # a column of whole numbers has no empty cell
+    rows = None
+    for position in sorted(frame, key=lambda position: frame[position].dtype.kind == "O"):
+        cells = np.asarray(frame[position] if rows is None else frame[position].array[rows])
         blank = pd.isna(cells)
         if cells.dtype == object:
             blank |= np.array([isinstance(c, str) and not c.strip() for c in cells], dtype=bool)
-        rows = rows[blank]
-    if not len(rows):
+        rows = np.flatnonzero(blank) if rows is None else rows[blank]
+    if rows is None or not len(rows):
         return frame
     numbers = frame.index[rows]
     notes.append(
@@ -62,9 +65,10 @@ def drop_footer(frame: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
         row = rows[end - 1]
         label = next(c for c, cell in enumerate(row) if cell)
         # "Average" may be a category, as in Good, Average, Poor.
-        total = TOTAL.fullmatch(row[label]) and (
-            label in numeric or sum(other[label] == row[label] for other in rows) == 1
-        )
+        word = TOTAL.fullmatch(row[label])
+        alone = sum(other[label] == row[label] for other in rows) == 1
+        # "Total Recall" is a film if its row is full.
+        total = word and (label in numeric or (alone and not (word["more"] and all(row))))
         apart = any(numbers[i] - numbers[i - 1] > 1 for i in range(max(1, end - 5), end))
         if not (total or is_note(row, numeric, apart)):
             break
@@ -84,7 +88,7 @@ def is_note(row: list[str], numeric: set[int], apart: bool) -> bool:
     if values or not numeric:
         return False
     if len(cells) == 1 < len(row):
-        return apart or row.index(cells[0]) in numeric or len(cells[0].split()) > 3
+        return apart or row.index(cells[0]) in numeric or len(cells[0].encode()) > 24
     return apart and any(is_word(row[position]) for position in numeric)
 
 
@@ -96,23 +100,34 @@ def note_footer(number: int, row: list[str], notes: list[str]) -> None:
     )
 
 
+def mentions(cells: list[str], words: list[str]) -> bool:
+    """One search of all the cells at once is far quicker than one for each."""
+    text = all_text(cells)
+    return any(word[0] in text and word in text for word in words)
+
+
 def drop_inner_labels(
     frame: pd.DataFrame, header: list[str] | None, notes: list[str]
 ) -> pd.DataFrame:
     """Take out subtotals, comment lines, and the header where it is printed again."""
     first = frame.iloc[:, 0]
-    if first.dtype != object:
+    if first.dtype.kind != "O":
         return frame
-    cells = [cell for cell in first.unique() if isinstance(cell, str)]
     name = filled(header or [])[:1]
     numeric = bool(number_columns(row_text(frame.iloc[:30, :1])))
+    cells = first.cat.categories.tolist() if first.dtype == "category" else first.tolist()
+    if not numeric and not mentions(cells, ["#", "otal", "OTAL", "summe", "小计", "汇总", *name]):
+        return frame
     labels = [
         cell
-        for cell in cells
-        if [cell.strip()] == name
-        or cell.startswith("#")
-        or (numeric and not cell[:1].isdigit() and TOTAL.fullmatch(cell.strip()))
-        or (len(cell) < 30 and not cell[-1:].isdigit() and SUBTOTAL.fullmatch(cell.strip()))
+        for cell in set(cells)
+        if isinstance(cell, str)
+        and (
+            [cell.strip()] == name
+            or cell.startswith("#")
+            or (numeric and not cell[:1].isdigit() and TOTAL.fullmatch(cell.strip()))
+            or (len(cell) < 30 and not cell[-1:].isdigit() and SUBTOTAL.fullmatch(cell.strip()))
+        )
     ]
     if not labels:
         return frame
@@ -133,6 +148,11 @@ def drop_inner_labels(
     return frame.drop(index=numbers)
 
 
+def add_up(column: np.ndarray) -> float:
+    total = column.sum()
+    return np.nansum(column) if np.isnan(total) else total  # nansum is far slower
+
+
 def drop_sums(table: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
     """Take off a last row that has no label such as "Total" but adds up the rows above."""
     if len(table) < 4:
@@ -140,7 +160,7 @@ def drop_sums(table: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
     columns = [column.to_numpy() for _name, column in table.items() if column.dtype.kind in "if"]
     sums = [
         column[-1] != 0
-        and np.isclose(np.nansum(column[:-1], dtype=float), column[-1], rtol=1e-6, atol=0)
+        and np.isclose(add_up(column[:-1]), column[-1], rtol=1e-6, atol=0)
         and np.count_nonzero(column[:-1]) > 2
         for column in columns
         if not np.isnan(column[-1])

@@ -1,16 +1,16 @@
 """The cells of one sheet of an .xlsx workbook."""
 
 import datetime
-import io
 import warnings
 import zipfile
-from typing import Any
+from typing import Any, BinaryIO
 
 import openpyxl
 import pandas as pd
 
 from ..language import _
-from .files import no_rows, not_a_table
+from .cells import filled, number_columns, tidy
+from .files import Content, no_rows, not_a_table, open_bytes
 from .header import TOP_ROWS
 from .limits import check_size, check_width
 
@@ -20,52 +20,50 @@ Row = list[str | float | None]
 class Sheet:
     """Offers what `TextFile` offers. Cells that the workbook holds as numbers stay numbers."""
 
-    point_is_usual = True
+    point_is_usual = False
 
-    def __init__(self, data: bytes, sheet: str | int | None, notes: list[str]) -> None:
+    def __init__(self, content: Content, sheet: str | int | None, notes: list[str]) -> None:
         self.proven_marks: set[str] = set()
-        with warnings.catch_warnings():
+        with open_bytes(content) as file, warnings.catch_warnings():
             warnings.simplefilter("ignore")  # openpyxl warns about styles, which are not read
-            book = open_book(data)
+            book = open_book(file)
             names = [page.title for page in book.worksheets]
-            for page in choose_sheets(book.worksheets, sheet):
-                self.rows = read_rows(page)
-                if any(self.rows):
-                    break
-            else:
-                raise no_rows()
+            # A sheet of notes may come before the data. max takes the first among equals.
+            page = max(choose_sheets(book.worksheets, sheet), key=promise)
+            self.rows = read_rows(page)
+        if not any(self.rows):
+            raise no_rows()
         if sheet is None and len(names) > 1:
             notes.append(
                 _('Read the sheet "{name}". Choose another with sheet=: {names}.').format(
                     name=page.title, names=", ".join(f'"{name}"' for name in names)
                 )
             )
-        self.top = [["" if c is None else str(c) for c in row] for row in self.rows[:TOP_ROWS]]
+        self.top = as_text(self.rows[:TOP_ROWS])
         width = max(map(len, self.top))
         self.top = [row + [""] * (width - len(row)) for row in self.top]
 
-    def body(self, start: int, as_text: set[int], decimal: str | None) -> pd.DataFrame:
-        return pd.DataFrame(self.rows[start:], dtype=object)
+    def body(self, start: int, named: set[int], decimal: str | None) -> pd.DataFrame:
+        rows = self.rows[start:]
+        width = max(map(len, rows))
+        return pd.DataFrame([row + [None] * (width - len(row)) for row in rows], dtype=object)
 
-    def short_rows(self, start: int, width: int) -> list[int]:
-        return []  # in a sheet, every cell knows its column
 
-
-def open_book(data: bytes) -> Any:
+def open_book(file: BinaryIO) -> Any:
     try:
-        size = sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist())
+        size = sum(part.file_size for part in zipfile.ZipFile(file).infolist())
     except zipfile.BadZipFile:
         raise not_a_table() from None
     check_size(size)
     try:
-        return openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        return openpyxl.load_workbook(file, read_only=True, data_only=True)
     except Exception as error:  # a damaged workbook fails in many ways
         raise not_a_table() from error
 
 
 def choose_sheets(pages: list[Any], sheet: str | int | None) -> list[Any]:
     if sheet is None:
-        return [page for page in pages if page.sheet_state == "visible"]
+        return [page for page in pages if page.sheet_state == "visible"] or pages
     chosen = [page for number, page in enumerate(pages, 1) if sheet in (page.title, number)]
     if not chosen:
         raise ValueError(
@@ -76,10 +74,21 @@ def choose_sheets(pages: list[Any], sheet: str | int | None) -> list[Any]:
     return chosen
 
 
-def read_rows(page: Any) -> list[Row]:
+def promise(page: Any) -> tuple[bool, bool]:
+    """Whether a sheet starts with a table that has numbers, and whether it has anything at all."""
+    top = read_rows(page, TOP_ROWS)
+    rows = [row for row in as_text(top) if len(filled(row)) > 1]
+    return len(rows) > 2 and bool(number_columns(rows[-20:])), any(top)
+
+
+def as_text(rows: list[Row]) -> list[list[str]]:
+    return [["" if cell is None else str(cell) for cell in row] for row in rows]
+
+
+def read_rows(page: Any, limit: int | None = None) -> list[Row]:
     page.reset_dimensions()  # some programs write a wrong size
     rows: list[Row] = []
-    cells = page.iter_rows(values_only=True)
+    cells = page.iter_rows(max_row=limit, values_only=True)
     while True:
         try:
             row = [plain_value(cell) for cell in next(cells)]
@@ -98,4 +107,4 @@ def plain_value(cell: object) -> str | float | None:
         return cell
     if isinstance(cell, datetime.datetime):
         return str(cell).removesuffix(" 00:00:00")
-    return str(cell).strip()
+    return tidy(str(cell))

@@ -1,6 +1,7 @@
 """A pytest plugin, named in pyproject.toml so that it covers runs of the notebooks alone."""
 
 import os
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
@@ -13,14 +14,14 @@ def pytest_configure():
 
 
 def pytest_collection_modifyitems(items):
-    cells = [item for item in items if item.path.name == "10_harder_market.ipynb"]
-    if cells:
-        from course_utils.datasets.cars import find_cardekho
+    for item in items:
+        if item.path.name == "10_harder_market.ipynb":
+            from course_utils.datasets.cars import find_cardekho
 
-        if find_cardekho() is None:
-            reason = "lesson 10 needs the CarDekho file: set COURSE_DATA to its folder"
-            for cell in cells:
-                cell.add_marker(pytest.mark.skip(reason=reason))
+            with chdir(item.path.parent):  # look from where the kernel will run
+                if find_cardekho() is None:
+                    reason = "lesson 10 needs the CarDekho file: set COURSE_DATA to its folder"
+                    item.add_marker(pytest.mark.skipif(True, reason=reason))
 
 
 def pytest_sessionfinish(session):

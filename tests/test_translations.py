@@ -39,7 +39,9 @@ def marked(path):
 def lesson_words():
     from course_utils.lessons import marked_words
 
-    return marked_words()
+    words = marked_words()
+    assert set(words.values()) <= {path.stem for path in LESSONS}
+    return words
 
 
 @cache

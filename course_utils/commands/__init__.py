@@ -30,6 +30,12 @@ def answer(arguments: list[str], action: Callable[[Request], int]) -> int:
     except (ValueError, OSError, RuntimeError) as problem:
         print(problem, file=sys.stderr)
         return 1
+    except ModuleNotFoundError as problem:
+        if problem.name != "typst":
+            raise
+        message = _("`handouts` needs one more package. Run: {command}")
+        print(message.format(command=f'"{sys.executable}" -m pip install typst'), file=sys.stderr)
+        return 1
     except KeyboardInterrupt:
         print(_("Stopped. Run the same command to try again."), file=sys.stderr)
         return 130

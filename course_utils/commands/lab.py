@@ -63,6 +63,8 @@ def open_jupyterlab(folder: Path, lesson: Path, language: str, options: list[str
         f"--ServerApp.root_dir={folder}",
         f"--LabApp.default_url=/lab/tree/{lesson.as_posix()}",
         "--LabApp.extension_manager=readonly",
+        "--LanguageServerManager.autodetect=False",  # it runs npm, which may use the network
+        "--log-level=WARN",
     ]
     # JupyterLab refuses an option that is given twice.
     given = set(map(setting_name, options))

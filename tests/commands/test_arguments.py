@@ -92,6 +92,13 @@ def test_a_problem_is_one_plain_line(monkeypatch, capsys, kind):
     assert capsys.readouterr().err == "Node is missing.\n"
 
 
+def test_handouts_says_how_to_get_its_extra_package(monkeypatch, capsys):
+    monkeypatch.setitem(sys.modules, "typst", None)
+    stand_in(monkeypatch, "handouts", "write_handouts", lambda *given: __import__("typst"))
+    assert main(["handouts", "out"]) == 1
+    assert "pip install typst" in capsys.readouterr().err
+
+
 @pytest.mark.parametrize(
     ("variables", "language"),
     [

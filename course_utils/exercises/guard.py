@@ -4,15 +4,17 @@ Python calls a trace function before each line, in any thread and on any system.
 an exception when time is up. It cannot break into one long call to compiled code.
 """
 
+import dis
 import io
 import sys
 from collections.abc import Callable
 from contextlib import redirect_stderr, redirect_stdout
 from dataclasses import dataclass
+from functools import lru_cache
 from threading import RLock
 from time import monotonic
 from traceback import walk_stack
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 import numpy as np
@@ -83,13 +85,24 @@ class Timer:
             sys.settrace(self.trace)
 
     def trace(self, frame: FrameType, event: str, _argument: Any) -> Any:
-        if monotonic() > self.deadline and event in ("call", "line"):
+        if monotonic() > self.deadline and event in ("call", "line", "opcode"):
             frames = self.frames_inside(frame)
             if any(f.f_code.co_filename.startswith("<frozen importlib") for f in frames):
                 self.deadline = monotonic() + self.seconds  # A slow import is not a loop.
             elif frame.f_code.co_name != "__del__":
                 raise OutOfTime(self)
-        return self.trace if event != "call" or is_students(frame.f_code.co_filename) else None
+        if event == "call":
+            if not is_students(frame.f_code.co_filename):
+                return None
+            frame.f_trace_opcodes = jumps_on_the_spot(frame.f_code)
+        return self.trace
+
+
+@lru_cache
+def jumps_on_the_spot(code: CodeType) -> bool:
+    """`while True: pass` never starts a new line, so it must be watched more closely."""
+    steps = dis.get_instructions(code)
+    return any(step.opcode in dis.hasjrel and step.argval == step.offset for step in steps)
 
 
 def run_guarded(function: Callable[..., Any], *arguments: Any, seconds: float = SECONDS) -> Outcome:

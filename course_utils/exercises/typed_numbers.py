@@ -74,7 +74,7 @@ def decimals(text: str) -> list[float]:
 
 def written(value: float, tolerance: float, unit: str = "") -> str:
     """A number as people write it, with enough digits to lie within the tolerance."""
-    exact = abs(round(value, 4) - value) <= min(1e-9, tolerance)
+    exact = abs(value) < 100 and abs(round(value, 4) - value) <= min(1e-9, tolerance)
     allowed = min(tolerance, 1e-9 if exact else abs(value) / 500)
     places = next((n for n in range(20) if abs(round(value, n) - value) <= allowed), 20)
     gap = "," if abs(value) >= 10_000 or unit in ("€", "₹") else ""  # A year takes no comma.

@@ -81,7 +81,7 @@ def has_size_typed_in(exercise: Code, function: Function) -> str:
 
 
 def loses_digits(function: Function, trials: Sequence[Trial], failure: Trial) -> str:
-    def is_ours_after(cut: Callable[[np.ndarray], np.ndarray]) -> bool:
+    def is_ours_after(cut: Function) -> bool:
         for trial in trials:
             parts = tuple(cut(part) for part in in_form_of(trial.expected, trial.expected) or [])
             if not agrees(in_form_of(trial.outcome.value, trial.expected), parts, 1e-12):

@@ -18,7 +18,11 @@ def exercise() -> Code:
         _("Write a function of x, y, w and b that gives the two slopes of the cost, (dw, db)."),
         reference=lambda x, y, w, b: compute_gradient(x, y, w, b),
         cases=LINES,
-        mistakes=[Mistake(reversed_sign(), from_errors(lambda x, e: (-e * x, -e))), *mistakes()],
+        mistakes=[
+            Mistake(reversed_sign(), from_errors(lambda x, e: (-e * x, -e))),
+            Mistake(x_outside(), lambda x, y, w, b: ((db := np.mean(w * x + b - y)) * x, db)),
+            *mistakes(),
+        ],
         hints=[
             _("Both slopes start from the same errors: w * x[i] + b - y[i]."),
             _("db is the mean of the errors. dw is the mean of each error times its own x."),
@@ -41,9 +45,13 @@ def reversed_sign() -> str:
     return _("Both slopes have the wrong sign. An error is the estimate minus y, in that order.")
 
 
+def x_outside() -> str:
+    return _("In dw, x stands outside the sum. Each error needs its own x before you add.")
+
+
 def mistakes() -> list[Mistake]:
     """All but the reversed sign, which a step cannot tell from a plus for a minus."""
-    outside = _("In dw, x stands outside the sum. Each error needs its own x before you add.")
+    outside = x_outside()
     summed = _("Your slopes are sums, so they grow with the number of samples. Both are means.")
     one_summed = _("One slope is right and the other is m times too large. Both are means.")
     squared = _("The errors are squared in your slopes. That belongs to the cost, not its slopes.")

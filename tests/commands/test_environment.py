@@ -51,7 +51,7 @@ def index(tmp_path_factory):
 
 
 def small_course(folder):
-    for name in ["course_utils", "jupyter-config"]:
+    for name in ["course_utils", "data", "jupyter-config"]:
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ["start.py", "README.md"]:
         shutil.copy(ROOT / name, folder)

@@ -10,6 +10,8 @@ import pandas as pd
 from ..language import _
 from .cells import CURRENCY, GAP_AMONG_NUMBERS, GAPS, KNOWN_UNIT, Number, quoted, read_number, tidy
 
+MONTH = re.compile("jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec", re.IGNORECASE)  # "5 Jan"
+
 
 class UnclearColumnError(ValueError):
     """A column that could be read in more than one way."""
@@ -49,6 +51,7 @@ class Column:
         self.units = {number.unit: code for code, number in reversed(self.numbers.items())}
         # Labels such as 7A and 7B, or 1st and 2nd, only look like numbers with units.
         self.labels = len(self.units) > 1 and not all(map(KNOWN_UNIT.fullmatch, self.units))
+        self.labels |= any(map(MONTH.fullmatch, self.units))
         self.is_text = as_text or bool(self.words) or not self.numbers
         self.marks = {number.proves for number in self.numbers.values()} - {""}
 

@@ -17,7 +17,7 @@ import pandas as pd
 from ..language import _
 from .cells import GAPS, tidy
 from .files import Content, first_bytes, not_a_table, open_bytes
-from .header import TOP_ROWS
+from .header import TOP_ROWS, tidy_comments
 from .limits import check_width
 from .separators import find_separator, split_lines
 from .shortcuts import are_categories, plain_columns
@@ -61,6 +61,7 @@ class TextFile:
             for row in islice(split_lines(stream, self.separator), TOP_ROWS):
                 check_width(len(row))
                 self.top.append([tidy(cell) for cell in row])
+        tidy_comments(self.top)
         self.point_is_usual = self.separator in (",", "，", " ")
         self.proven_marks: set[str] = set()
 

@@ -11,6 +11,19 @@ from .files import no_rows
 TOP_ROWS = 200  # the header is looked for among these
 
 
+def tidy_comments(top: list[list[str]]) -> None:
+    """Programs such as NumPy write the column names as a last comment: "# x y"."""
+    for row, below in pairwise(top):
+        if not row or not row[0].startswith("#"):
+            return
+        names = row[1:] if row[0] == "#" else [row[0].removeprefix("# "), *row[1:]]
+        data_follows = any(map(is_number, below)) and not below[0].startswith("#")
+        if data_follows and len(names) == len(below) and not row[0].startswith("# of "):
+            row[:] = names
+        elif row[0] == "#" and len(row) != len(top[-1]):
+            row[:] = [" ".join(row)]
+
+
 def find_start(
     top: list[list[str]], header: int | str | None, notes: list[str]
 ) -> tuple[list[str] | None, int]:

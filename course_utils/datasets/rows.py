@@ -16,7 +16,8 @@ TOTAL = re.compile(
     r"(?:(?:grand|class|overall) )?(?:totals?|totaa?le?|sum|summe|somme|suma|gesamt\w*|insgesamt"
     r"|average|avg|mean|median|mittelwert|durchschnitt|moyenne|promedio|gemiddelde?)"
     r"(?: ?[:：(].{0,20}|(?P<more> .{1,20}))?"
-    r"|(?:max|min)(?:imum)?|count|[合总共] *计.{0,6}|总和|总分|汇总|平均.?|均值|最[高低大小][分值]",
+    r"|(?P<name>max|min)|maximum|minimum|count"
+    r"|[合总共] *计.{0,6}|总和|总分|汇总|平均.?|均值|最[高低大小][分值]",
     re.IGNORECASE,
 )
 SUBTOTAL = re.compile(r"(?:sub-? ?total|zwischensumme|sous-total)\b.*|.*(?:小计| 汇总)", re.I)
@@ -69,6 +70,8 @@ def drop_footer(frame: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
         alone = sum(other[label] == row[label] for other in rows) == 1
         # "Total Recall" is a film if its row is full.
         total = word and (label in numeric or (alone and not (word["more"] and all(row))))
+        if word and word["name"] and label not in numeric:  # Max and Min are also people
+            total = sum(bool(TOTAL.fullmatch(other[label])) for other in rows) > 2
         apart = any(numbers[i] - numbers[i - 1] > 1 for i in range(max(1, end - 5), end))
         if not (total or is_note(row, numeric, apart)):
             break
@@ -168,7 +171,7 @@ def drop_sums(table: pd.DataFrame, notes: list[str]) -> pd.DataFrame:
     if not any(sums):
         return table
     row = row_text(table.tail(1))[0]
-    if sum(sums) > 1 or (all(sums) and not all(row)):
+    if sum(sums) > 1 or (all(sums) and (not all(row) or TOTAL.fullmatch(row[0]))):
         note_footer(table.index[-1], row, notes)
         return table.iloc[:-1]
     notes.append(

@@ -22,7 +22,7 @@ def find_separator(lines: list[str]) -> str:
     lines = [line for line in lines if line.strip() and not line.startswith("#")] or lines
     scores = {separator: score(lines, separator) for separator in SEPARATORS}
     if max(scores[mark] for mark in SEPARATORS if mark != " ") >= 1:
-        scores[" "] -= 0.5  # spaces also stand inside cells, and beside other separators
+        scores[" "] -= 0.3  # spaces also stand inside cells, and beside other separators
     best = max(scores, key=lambda separator: scores[separator])
     if scores[best] <= 0:
         return ONE_COLUMN

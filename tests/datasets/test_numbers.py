@@ -35,6 +35,7 @@ def test_numbers(read, cells, expected):
     "cells",
     [
         ["7A", "7B"],
+        ["5 Jan", "6 Jan"],
         ["10.03.2004", "11.03.2004"],
         ["1:30", "2:45"],
         ["True", "False"],

@@ -76,6 +76,7 @@ def gradient_descent(
     alpha, tolerance = not_negative(alpha, "alpha"), not_negative(tolerance, "tolerance")
     min_cost_change = not_negative(min_cost_change, "min_cost_change")
     max_steps = whole_number(max_steps, "max_steps", 0, MOST_STEPS)
+    seed = whole_number(seed, "seed", 0, 2**32 - 1)
     m = size = len(y)
     if batch_size is not None:
         size = min(m, whole_number(batch_size, "batch_size", 1, 10**9))
@@ -100,7 +101,8 @@ def gradient_descent(
             # A student's function may be slow, or print, so it is never called in vain.
             stretch += islice(lines, STRETCH if ours else 1)
             path, cost = tabulate(stretch, *rows)
-            ends = ~np.isfinite(cost) | (bowl.distance(path) < tolerance)
+            too_large = ~np.isfinite(2 * m * cost)  # where Σ(ŷ − y)² on the real rows overflows
+            ends = too_large | (bowl.distance(path) < tolerance)
             ends[1:] |= np.abs(cost[1:] - cost[:-1]) < min_cost_change
             last = int(ends.argmax()) if ends.any() else len(stretch) - 1
             paths.append(path[:last])
@@ -108,7 +110,7 @@ def gradient_descent(
             if ends[last] or last == 0:
                 break
             stretch = stretch[-1:]
-        overflowed = not np.isfinite(cost[last])
+        overflowed = too_large[last]
         if not overflowed:
             paths.append(path[last:][:1])
             costs.append(cost[last:][:1])

@@ -27,7 +27,7 @@ class Categories:
     """One column's categories. The commonest is all 0s: the others are compared with it."""
 
     places: dict[Any, int]  # each category's row of `codes`
-    codes: Array  # with one more row, for an average sample: the share of each category
+    codes: Array  # with two more rows: the average sample, and the average category
 
     @classmethod
     def learn(cls, cells: list[Any], where: str) -> "Categories":
@@ -37,7 +37,7 @@ class Categories:
             raise ValueError(message.format(where=where, count=len(counts), limit=MOST_CATEGORIES))
         order = sorted(counts, key=lambda category: (-counts[category], str(category)))
         shares = np.array([counts[category] for category in order]) / sum(counts.values())
-        codes = np.vstack([np.eye(len(order)), shares])
+        codes = np.vstack([np.eye(len(order)), shares, np.full(len(order), 1 / len(order))])
         # With a column for every category, the columns would add up to 1 and repeat b.
         codes = codes[:, 1:] if len(order) > 1 else codes
         return cls({category: place for place, category in enumerate(order)}, codes)
@@ -50,8 +50,8 @@ class Features:
     """Learns from the training rows with `fit`, then treats any rows alike with `transform`.
 
     categories: True for every column of text, or a list of the columns to use as categories.
-    fill_gaps: a gap gets the training median, or the average of the categories.
-    new_categories: "refuse" one that training never met, or give it the "average".
+    fill_gaps: a gap gets the training median, or each category's share of the samples.
+    new_categories: "refuse" one that training never met, or give it the "average" of those met.
     """
 
     def __init__(
@@ -106,7 +106,7 @@ class Features:
         codes = learnt.codes[places]
         for row in np.flatnonzero(places < 0):
             if is_gap(cells[row]):
-                codes[row] = learnt.codes[-1] if self.fill_gaps else np.nan
+                codes[row] = learnt.codes[-2] if self.fill_gaps else np.nan
             elif self.new_categories == "refuse":
                 message = _(
                     "{where} holds {category}, which training never met. It met: {known}. "

@@ -1,6 +1,7 @@
 """Turn lists, arrays, series and frames into arrays of floats, or say what is wrong with them."""
 
 import math
+from contextlib import suppress
 from decimal import Decimal
 from numbers import Integral, Real
 from typing import Any
@@ -10,7 +11,7 @@ from numpy.typing import NDArray
 
 from ..language import _
 
-Array = NDArray[np.float64]
+Array = NDArray[np.floating[Any]]
 Weights = Any  # a float for one feature, an array for many
 LARGEST = 1e150  # the square of anything much larger overflows
 NUMBER = (Real, Decimal, np.bool_)
@@ -46,7 +47,7 @@ def is_numeric(dtype: Any) -> bool:
 
 def to_array(values: Any) -> NDArray[Any]:
     if isinstance(values, dict):
-        return np.column_stack([to_array(column) for column in values.values()] or [[]])
+        return np.column_stack([to_array(column) for column in values.values()] or [np.empty(0)])
     if hasattr(values, "filled"):  # a masked array: what is masked is missing
         return values.astype(float).filled(np.nan)
     if hasattr(values, "columns") and all(map(is_numeric, getattr(values, "dtypes", [None]))):
@@ -73,12 +74,13 @@ def as_floats(values: Any, name: str, names: list[Any] | None = None) -> Array:
     """Floats, so that whole numbers cannot overflow. Gaps become nan; text is refused."""
     cells = as_cells(values, name)
     if is_numeric(cells.dtype) or set(map(type, cells.flat)) <= {int, float, bool}:
-        return cells.astype(float, copy=False)
+        with suppress(OverflowError):  # a whole number too large for a float is met below
+            return cells.astype(float, copy=False)
     numbers = np.full(cells.shape, np.nan)
     columns = cells.shape[1] if cells.ndim == 2 else 1
     for place, cell in enumerate(cells.flat):
         if isinstance(cell, NUMBER) and not isinstance(cell, np.timedelta64):
-            numbers.flat[place] = cell
+            numbers.flat[place] = np.inf if isinstance(cell, int) and abs(cell) > 1e308 else cell
         elif not is_gap(cell):
             where = describe_column(name, names or column_names(values), place % columns, columns)
             message = _("{where} holds text or something else that is not a number: {cell}.")

@@ -5,7 +5,7 @@ the cost changes by less than 1e-6.
 """
 
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -16,7 +16,8 @@ from .scalers import Scaler, z_score
 from .summary import Summary
 
 
-class Figures(NamedTuple):
+@dataclass(frozen=True)
+class Figures:
     """The five figures that fix the cost of one feature. The stds divide by m − 1."""
 
     x_mean: float
@@ -80,5 +81,5 @@ def from_rows(x: Any, y: Any, alpha: float = 0.01, sample: bool = True) -> Recip
 
 def from_figures(figures: Any, alpha: float = 0.01) -> Recipe:
     """The same run without the rows. `figures` is a `Figures`, or a dict of its fields."""
-    f = Figures(**figures) if isinstance(figures, dict) else Figures(*figures)
+    f = Figures(**figures) if isinstance(figures, dict) else figures
     return follow(*f.stand_ins(), Scaler(f.x_mean, f.x_std), Scaler(f.y_mean, f.y_std), alpha)

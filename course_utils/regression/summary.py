@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
 from .inputs import Array
 
 ROUNDING = 1e-15  # a spread this small beside its mean is only rounding error
-BLOCK = 4096  # rows handled at a time, so that the data are never copied whole
+BLOCK = 6000  # the most rows handled at a time: few enough to stay in the processor's cache
 
 
 @dataclass
@@ -28,7 +29,7 @@ class Summary:
     @property
     def noise(self) -> float:
         """A mix of z-scored features that varies less than this means they repeat each other."""
-        varying = self.root.any(axis=0)[:-1]
+        varying = self.root[:, :-1].any(axis=0)
         far_from_zero = (varying * np.abs(self.means[:-1]) / self.spreads[:-1]).max(initial=0)
         return min(max(1e-11, ROUNDING * far_from_zero), 1e-7)
 
@@ -53,9 +54,10 @@ class Summary:
 
 def blocks(x: Array, y: Array, origin: Array) -> Iterator[Array]:
     """The samples as columns, a block at a time: a 1, then the features and y less `origin`."""
-    space = np.ones((len(origin) + 1, min(BLOCK, len(y))))
-    for start in range(0, len(y), BLOCK):
-        block, rows = space[:, : len(y) - start], slice(start, start + BLOCK)
+    size = min(BLOCK, len(y), max(250, len(y) // 4 + 1, len(origin)))  # never a whole large copy
+    space = np.ones((len(origin) + 1, size))
+    for start in range(0, len(y), size):
+        block, rows = space[:, : len(y) - start], slice(start, start + size)
         block[1:-1], block[-1] = x[rows].T, y[rows]
         block[1:] -= origin[:, None]
         yield block
@@ -69,7 +71,7 @@ def first_row(x: Array, y: Array) -> Array:
 def summarise(x: Array, y: Array) -> Summary:
     """By QR, which squares nothing and so loses no digits. The root comes out triangular."""
     origin = first_row(x, y)
-    triangle = np.zeros((2, len(origin) + 1))
+    triangle: Any = np.zeros((2, len(origin) + 1))
     for block in blocks(x, y, origin):
         triangle = np.linalg.qr(np.concatenate([block, triangle.T], axis=1).T, mode="r")
     # The 1s came first, so the top row holds the means and the rest is already centred.
@@ -79,11 +81,16 @@ def summarise(x: Array, y: Array) -> Summary:
     return Summary(means, root)
 
 
+def products_of(block: Array) -> Array:
+    """The dot product of every row with every other. For a few rows, vecdot is twice as quick."""
+    return np.vecdot(block[:, None], block) if len(block) < 8 else block.dot(block.T)
+
+
 def summarise_quickly(x: Array, y: Array) -> Summary:
     """From sums of products, unless that would leave the weights with too few good digits."""
     origin = first_row(x, y)
     with np.errstate(all="ignore"):
-        products = sum(block.dot(block.T) for block in blocks(x, y, origin)) / np.float64(len(y))
+        products = np.divide(sum(map(products_of, blocks(x, y, origin))), len(y))
         means, squares = products[0, 1:], products.diagonal()[1:]
         covariances = products[1:, 1:] - means[:, None] * means
         spreads = np.sqrt(covariances.diagonal())

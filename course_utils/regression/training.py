@@ -25,13 +25,13 @@ def train(summary: Summary, max_steps: int = MOST_STEPS) -> tuple[Array, float, 
     w = np.zeros(x.shape[1])
 
     # The roots of the bowl's curvatures. Along a level floor there is nowhere to go.
-    steepness = np.linalg.svd(scaled.root[:, :-1], compute_uv=False).tolist()
+    _u, steepness, directions = np.linalg.svd(scaled.root[:, :-1], full_matrices=False)
     if steepness[0] == 0:
         return *summary.unscale(w), 0
-    steepest, gentlest = steepness[0], steepness[-1]
-    if gentlest < 1e-6 * steepest:
-        level = summary.noise * steepest
-        gentlest = min(size for size in steepness if size > level)
+    if steepness[-1] < 1e-6 * steepness[0]:
+        sloping = steepness > summary.noise * steepness[0]
+        steepness, directions = steepness[sloping], directions[sloping]
+    steepest, gentlest = float(steepness[0]), float(steepness[-1])
 
     # Polyak's α and β are the quickest there are: each step leaves the share `left` of the way.
     alpha = (2 / (steepest + gentlest)) ** 2
@@ -41,8 +41,8 @@ def train(summary: Summary, max_steps: int = MOST_STEPS) -> tuple[Array, float, 
         step = make_step(slopes, partial(momentum, beta=left**2), alpha)
         w, _b = deque(walk(step, repeat((x, y), steps), w, 0.0, alpha), maxlen=1)[0]
         dw, _db = slopes(x, y, w, 0.0)  # on z-scores the best b is 0
-        # Trust the slope, not the plan: the bottom is at most slope / curvature away.
-        if math.hypot(*dw) / gentlest**2 <= 1e-7 * max(1, math.hypot(*w)):
+        # Trust the slope, not the plan: in each direction the bottom is slope / curvature away.
+        if math.hypot(*directions.dot(dw) / steepness**2) <= 1e-7 * max(1, math.hypot(*w)):
             return *summary.unscale(w), steps
     message = _(
         "Descent cannot reach the best line within {steps} steps. Features that nearly repeat "

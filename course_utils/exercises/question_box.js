@@ -22,13 +22,11 @@ function numberRow({ label, unit }, answer) {
   const input = element("input", {
     type: "text",
     name: "answer",
-    value: answer,
+    value: answer.replace(unit, "").trim(),
     maxLength: 100,
     autocomplete: "off",
     spellcheck: false,
   });
-  const hasUnit = answer.includes(unit);
-  if (hasUnit && unit) input.value = answer.replace(unit, "").trim();
   return element("label", { className: "course-number" }, label, input, unit);
 }
 
@@ -55,6 +53,12 @@ export default () => {
     );
     form.dataset.lmSuppressShortcuts = "true"; // Keys here are not notebook commands.
 
+    // JupyterLab cancels what Enter would do in a form.
+    form.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing || !event.target.matches("input")) return;
+      event.preventDefault();
+      form.requestSubmit();
+    });
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       const action = event.submitter?.value ?? "check";

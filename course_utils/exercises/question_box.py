@@ -47,7 +47,7 @@ class QuestionBox(anywidget.AnyWidget):
             }
         )
         self.question, self.language = question, get_language()
-        self.verdict: Verdict | None = None
+        self.verdict = Verdict(NOT_TRIED, "")
         self.hints_given = 0
         self.notes: dict[str, str] = {}
         self.output = DisplayHandle()
@@ -92,9 +92,8 @@ class QuestionBox(anywidget.AnyWidget):
         return lines
 
     def as_text(self) -> str:
-        status = self.verdict.status if self.verdict else NOT_TRIED
-        ending = [self.verdict.message] if self.verdict else []
-        return "\n".join([f"{status}: {self.question.prompt}", *self.lines(), *ending])
+        lines = [f"{self.verdict.status}: {self.question.prompt}", *self.lines()]
+        return "\n".join([*lines, self.verdict.message]).strip()
 
     def as_html(self) -> str:
         rows = "".join(f'<div style="margin-top:6px">{escape(row)}</div>' for row in self.lines())
@@ -106,5 +105,6 @@ class QuestionBox(anywidget.AnyWidget):
         )
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
-        return data | {"text/plain": self.as_text(), "text/html": self.as_html()}, metadata
+        data, _metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        data |= {"text/plain": self.as_text(), "text/html": self.as_html()}
+        return data, {"course": True}  # Marks it as one to be saved as its plain copy.

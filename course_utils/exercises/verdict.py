@@ -28,7 +28,7 @@ def box(title: str, text: str, details: str, colour: str) -> str:
     if details:
         html += (
             '<pre style="margin:6px 0 2px;padding:6px 10px;white-space:pre-wrap;color:inherit;'
-            f'background:rgba(128,128,128,0.12);line-height:1.45">{escape(details)}</pre>'
+            f'background:rgba(128,128,128,0.12);word-break:normal">{escape(details)}</pre>'
         )
     return (
         f'<div class="{NO_MATHS}" style="box-sizing:border-box;max-width:760px;margin:6px 0;'

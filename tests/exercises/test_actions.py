@@ -12,6 +12,7 @@ from course_utils import ask, check, hint, solution, tally
 from course_utils.exercises import actions, catalogue, find, lessons, typing_hints
 from course_utils.exercises.question_box import QuestionBox
 from course_utils.language import speaking
+from course_utils.stills import keep_stills
 
 LESSON = """
 from course_utils.exercises import Choice, Number, Option
@@ -59,12 +60,15 @@ def test_tally_keeps_what_was_solved():
 
 def test_the_stored_copy_is_escaped_and_keeps_the_last_answer():
     box = QuestionBox(find("half"))
-    data, _metadata = box._repr_mimebundle_()
+    data, metadata = box._repr_mimebundle_()
     assert "application/vnd.jupyter.widget-view+json" in data
+    keep_stills({"cells": [{"outputs": [{"data": data, "metadata": metadata}]}]})
+    assert set(data) == {"text/plain", "text/html"}
     assert data["text/plain"] == "not tried: Half of <b>7</b>?\nYour answer: ________"
     box.receive(box, {"action": "check", "answer": "<i>"}, [])
     html = box._repr_mimebundle_()[0]["text/html"]
     assert "&lt;i&gt;" in html and "Not yet right" in html
+    assert box.as_text().startswith("not yet right: ")
     assert "<i>" not in html + box.feedback and "<b>" not in html
 
 

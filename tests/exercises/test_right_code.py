@@ -67,6 +67,9 @@ def test_an_answer_that_would_truncate_whole_numbers_passes_with_a_remark():
         "raise NotImplementedError",
         "m = len(x)\n    ...  # go on",
         "dw = ...\n    db = ...\n    return dw, db",
+        "...\n    return dw, db",
+        "...\n    return w, b",
+        "slopes = []\n    ...\n    return slopes",
         "errors = ...\n    return errors * x, errors",
         "dw = db = 0\n    for i in range(len(x)):\n        ...\n    return dw, db",
     ],
@@ -74,3 +77,9 @@ def test_an_answer_that_would_truncate_whole_numbers_passes_with_a_remark():
 def test_a_stub_is_not_tried(body):
     verdict = check("compute_gradient", define(f"def f(x, y, w, b):\n    {body}\n"))
     assert (verdict.status, verdict.passed) == ("not tried", False)
+
+
+def test_code_written_under_the_dots_is_judged():
+    source = "def f(x):\n    ...  # your code\n    return (x - x.mean()) / x.%s()"
+    assert check("z_score", define(source % "std")).passed
+    assert "variance" in check("z_score", define(source % "var")).message

@@ -36,7 +36,8 @@ def judge_code(exercise: Code, function: Any) -> Verdict:
         first_failure = next(trial for trial in trials if not trial.passed)
         if isinstance(first_failure.outcome.error, NotImplementedError):
             return not_tried
-        if first_failure.is_unfinished and reading.has_gap(function):
+        is_unfinished = first_failure.is_unfinished or reading.unwritten_helpers(function)
+        if is_unfinished and reading.has_gap(function):
             return not_tried
         return diagnose(function, trials, first_failure)
 

@@ -54,12 +54,15 @@ class Trial:
     def is_unfinished(self) -> bool:
         """Whether it ended as a function does that still has a `...` in it."""
         if self.outcome.error:
-            return "ellipsis" in str(self.outcome.error)
+            error = self.outcome.error
+            return isinstance(error, NameError) or "ellipsis" in str(error)
         value = self.outcome.value
         parts = value if isinstance(value, tuple | list) else [value]
         if any(part is None or part is ... for part in parts):
             return not self.outcome.printed
-        return agrees(parts, (0,) * len(parts), 0)  # Totals that nothing was added to.
+        # Totals that nothing was added to, or inputs that were handed straight back.
+        untouched = [0, *self.case]
+        return all(any(agrees(part, start, 0) for start in untouched) for part in parts)
 
     def report(self) -> str:
         """The inputs and both results."""

@@ -120,3 +120,11 @@ def test_judging_needs_only_numpy():
         "assert check('z_score', lambda x: (x - x.mean()) / x.std())"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_the_solution_to_a_code_exercise_is_the_lessons_own_cell(tmp_path, monkeypatch):
+    cell = "def my_z(x):\n    # solution starts\n    return 7\n    # solution ends\n"
+    source = f'# Sums\n\n```python\n{cell}\ncheck("z_score", my_z)\n```\n'
+    (tmp_path / "03_sums.md").write_text(source, encoding="utf-8")
+    monkeypatch.setattr("course_utils.lessons.SOURCES", tmp_path)
+    assert solution("z_score").details.startswith("def my_z(x):\n    return 7")

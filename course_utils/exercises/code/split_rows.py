@@ -40,7 +40,7 @@ def split_rows(x: np.ndarray, y: np.ndarray, test_count: int) -> tuple:
 
 def review(result: Any, x: np.ndarray, y: np.ndarray, test_count: int) -> str:
     parts = [part for part in map(as_numbers, result) if part is not None and part.ndim == 1]
-    if len(parts) != 4 or not np.isin(np.append(parts[0], parts[2]), x).all():
+    if len(parts) != 4 or not {*parts[0], *parts[2]} <= set(x):
         return _("Give back four flat arrays, in the order x_train, y_train, x_test, y_test.")
     x_train, y_train, x_test, y_test = parts
     row_of = {value: row for row, value in enumerate(x)}
@@ -50,7 +50,7 @@ def review(result: Any, x: np.ndarray, y: np.ndarray, test_count: int) -> str:
     if len(test) != test_count:
         sentence = _("There should be {wanted} test rows here, and you have {count}.")
         return sentence.format(wanted=test_count, count=len(test))
-    if np.isin(test, train).any():
+    if set(test) & set(train):
         return _("Some rows are in both parts, so the model would be tested on rows it has seen.")
     if sorted([*train, *test]) != list(range(len(x))):
         return _("Some rows are lost or repeated. Each row belongs in exactly one part.")

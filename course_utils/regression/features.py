@@ -59,7 +59,7 @@ class Features:
     ) -> None:
         if new_categories not in ("refuse", "average"):
             raise ValueError(_('new_categories must be "refuse" or "average".'))
-        self.categories = [categories] if isinstance(categories, str) else categories
+        self.categories = [categories] if isinstance(categories, str) else categories or False
         self.fill_gaps, self.new_categories = fill_gaps, new_categories
 
     def fresh(self) -> "Features":

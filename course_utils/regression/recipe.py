@@ -82,4 +82,5 @@ def from_rows(x: Any, y: Any, alpha: float = 0.01, sample: bool = True) -> Recip
 def from_figures(figures: Any, alpha: float = 0.01) -> Recipe:
     """The same run without the rows. `figures` is a `Figures`, or a dict of its fields."""
     f = Figures(**figures) if isinstance(figures, dict) else figures
-    return follow(*f.stand_ins(), Scaler(f.x_mean, f.x_std), Scaler(f.y_mean, f.y_std), alpha)
+    x, y = f.stand_ins()
+    return follow(x, y, Scaler(f.x_mean, f.x_std), Scaler(f.y_mean, f.y_std), alpha)

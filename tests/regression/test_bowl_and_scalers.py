@@ -94,3 +94,10 @@ def test_unscaling_undoes_scaling_even_for_a_constant_column(scaler):
 def test_the_two_standard_deviations():
     assert scalers.z_score([1, 3]).scale(4) == 2
     assert scalers.z_score([1, 3], sample=True).spread == approx(2**0.5)
+
+
+def test_columns_in_another_order_are_refused(corollas):
+    scaler = scalers.z_score(corollas[["Year", "Kilometer"]])
+    assert scaler.scale(corollas[["Year", "Kilometer"]]).std(axis=0) == approx([1, 1])
+    with pytest.raises(ValueError, match="Year, Kilometer in that order"):
+        scaler.scale(corollas[["Kilometer", "Year"]])

@@ -59,7 +59,7 @@ class Lesson:
     def cells(self) -> list[Cell]:
         from jupytext.jupytext import TextNotebookConverter
 
-        reader = TextNotebookConverter({"extension": ".md", "format_name": "markdown"})
+        reader = TextNotebookConverter({"extension": ".md", "format_name": "markdown"}, None)
         cells = reader.reads(self.path.read_text(encoding="utf-8")).cells
         return [Cell(c.cell_type, tuple(c.metadata.get("tags", ())), c.source) for c in cells]
 

@@ -124,7 +124,7 @@ def test_judging_needs_only_numpy():
 
 def test_the_solution_to_a_code_exercise_is_the_lessons_own_cell(tmp_path, monkeypatch):
     cell = "def my_z(x):\n    # solution starts\n    return 7\n    # solution ends\n"
-    source = f'# Sums\n\n```python\n{cell}\ncheck("z_score", my_z)\n```\n'
+    source = f'# Sums\n\n```python tags=["exercise"]\n{cell}\ncheck("z_score", my_z)\n```\n'
     (tmp_path / "03_sums.md").write_text(source, encoding="utf-8")
     monkeypatch.setattr("course_utils.lessons.SOURCES", tmp_path)
     assert solution("z_score").details.startswith("def my_z(x):\n    return 7")

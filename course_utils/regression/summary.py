@@ -82,8 +82,14 @@ def summarise(x: Array, y: Array) -> Summary:
 
 
 def products_of(block: Array) -> Array:
-    """The dot product of every row with every other. For a few rows, vecdot is twice as quick."""
-    return np.vecdot(block[:, None], block) if len(block) < 8 else block.dot(block.T)
+    """The dot product of every row with every other."""
+    if len(block) > 32 or block.shape[1] < BLOCK // 2:
+        return block.dot(block.T)
+    # For a few long rows this is quicker, and it never waits for a second, busy core.
+    products = np.empty((len(block), len(block)))
+    for i, row in enumerate(block):
+        products[i, i:] = products[i:, i] = np.vecdot(block[i:], row)
+    return products
 
 
 def summarise_quickly(x: Array, y: Array) -> Summary:

@@ -84,7 +84,7 @@ def summarise(x: Array, y: Array) -> Summary:
 def products_of(block: Array) -> Array:
     """The dot product of every row with every other."""
     if len(block) > 32 or block.shape[1] < BLOCK // 2:
-        return block.dot(block.T)
+        return block @ block.T
     # For a few long rows this is quicker, and it never waits for a second, busy core.
     products = np.empty((len(block), len(block)))
     for i, row in enumerate(block):

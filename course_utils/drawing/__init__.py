@@ -3,7 +3,7 @@
 The names here need NumPy only. `figures` and `widget` bring in matplotlib and ipywidgets.
 """
 
-from .controls import Button, Choice, Entry, Player, Slider, Tick
+from .controls import Button, Choice, Control, Entry, Player, Slider, Tick
 from .lab import Lab, Session
 from .live import Lookup, Move, OnLine, Slide, Spin, Turn
 from .marks import Arrow, Curve, Errors, Handle, Line, Mark, Points, Surface, Text, bars, segments
@@ -15,6 +15,7 @@ __all__ = [
     "Axis",
     "Button",
     "Choice",
+    "Control",
     "Curve",
     "Entry",
     "Errors",

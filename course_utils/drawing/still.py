@@ -74,10 +74,12 @@ def _add_axes(
         left, bottom = left + (wide - fitted) / 2, bottom + (tall - fitted / shape) / 2
         wide, tall = fitted, fitted / shape
     across, up = figure.get_size_inches()
-    axes = figure.add_axes(((left + side) / across, (bottom + below) / up, wide / across, tall / up))
+    axes = figure.add_axes(
+        ((left + side) / across, (bottom + below) / up, wide / across, tall / up)
+    )
     axes.set_title(panel.title, parse_math=False, y=1.0)
     if panel.view:
-        zoom = min(wide / 3.3, tall / 3)
+        zoom = min(wide / 3.3, tall / 2.6)
         axes.set(xlim=(-wide / zoom / 2, wide / zoom / 2), ylim=(-tall / zoom / 2, tall / zoom / 2))
         axes.set_axis_off()
         return axes

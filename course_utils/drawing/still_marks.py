@@ -14,7 +14,15 @@ from .palette import COLORS
 from .picture import Axis, Panel
 
 POINT = 0.75  # matplotlib's points in a pixel
-MARKERS = dict(dot="o", ring="o", square="s", diamond="D", triangle="^", star="*", cross="X")
+MARKERS = {
+    "dot": "o",
+    "ring": "o",
+    "square": "s",
+    "diamond": "D",
+    "triangle": "^",
+    "star": "*",
+    "cross": "X",
+}
 SIDES = {
     "center": ((0, 0), "center", "center"),
     "above": ((0, 7), "center", "bottom"),
@@ -41,7 +49,7 @@ class Stage:
         if view := self.panel.view:
             turn, tilt = np.radians(resolve([view.turn, view.tilt], self.values))
             x, y = _centred(x, self.panel.x), _centred(y, self.panel.y)
-            up = 0.7 * _centred(self.numbers(mark.z), view.z)
+            up = 0.6 * _centred(self.numbers(mark.z), view.z)
             x, away = x * np.cos(turn) - y * np.sin(turn), x * np.sin(turn) + y * np.cos(turn)
             y = away * np.sin(tilt) + up * np.cos(tilt)
         upto = getattr(mark, "upto", None)

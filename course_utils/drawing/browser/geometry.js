@@ -3,7 +3,7 @@
 export const clamp = (value, low, high) => Math.max(low, Math.min(high, value));
 
 export function resolve(position, get) {
-  if (position === null) return NaN;
+  if (position == null) return NaN;
   if (typeof position === "number") return position;
   if (typeof position === "string") return get(position);
   if (position.kind === "OnLine") {
@@ -43,8 +43,8 @@ export function camera(panel, box, get) {
   const [turn, tilt] = [panel.view.turn, panel.view.tilt].map(
     (angle) => (resolve(angle, get) * Math.PI) / 180,
   );
-  const [sx, sy, sz] = [scale(panel.x, -1, 1), scale(panel.y, -1, 1), scale(panel.view.z, -0.7, 0.7)];
-  const zoom = Math.min(box.width / 3.3, box.height / 3);
+  const [sx, sy, sz] = [scale(panel.x, -1, 1), scale(panel.y, -1, 1), scale(panel.view.z, -0.6, 0.6)];
+  const zoom = Math.min(box.width / 3.3, box.height / 2.6);
   return (x, y, z) => {
     const across = sx(x) * Math.cos(turn) - sy(y) * Math.sin(turn);
     const away = sx(x) * Math.sin(turn) + sy(y) * Math.cos(turn);

@@ -14,7 +14,7 @@ export class LabView {
     this.stage = element(node, "div", "course-panels");
     Object.assign(this.stage, { role: "img", ariaLabel: spec.description });
     const readout = element(node, "div", "course-readout");
-    this.figures = element(readout, "dl", "course-figures");
+    this.figures = element(readout, "div", "course-figures");
     this.says = Object.assign(element(readout, "p", "course-says"), { role: "status" });
     this.table = element(readout, "table", "course-table");
     this.stage.dataset.waiting = spec.words.waiting;
@@ -91,7 +91,7 @@ export class LabView {
 
   showFigures(figures) {
     if (this.figures.children.length !== figures.length) {
-      this.figures.innerHTML = "<div><dt></dt><dd></dd></div>".repeat(figures.length);
+      this.figures.innerHTML = "<div><span></span><b></b></div>".repeat(figures.length);
     }
     figures.forEach((texts, i) => {
       [...this.figures.children[i].children].forEach((node, j) => {

@@ -1,0 +1,1 @@
+"""The lessons' still pictures: one file a lesson, one function a picture."""

@@ -59,7 +59,7 @@ def descent(
         *scene.map(),
         best_point(bowl),
         Handle("w", "b", Move("w", "b"), color="model"),
-        Text("w", "b", "   " + _("start"), side="right", color="model"),
+        Text("w", "b", _("start") + "  ", side="left", color="model"),
     ]
     highest = rounded_range(0, 1.4 * bowl.costs(w_slider.value, b_slider.value))[1]
     cost_axes = Axis(_("step"), 0, STEPS), Axis(_("cost J"), 0, highest)

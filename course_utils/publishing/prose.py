@@ -1,5 +1,6 @@
 """A lesson's Markdown as HTML, read the way JupyterLab reads it."""
 
+import re
 from functools import cache
 from html import escape
 from typing import Any
@@ -18,6 +19,7 @@ def parser() -> MarkdownIt:
     markdown.add_render_rule("math_inline", _maths(r'<span class="math">\({}\)</span>'))
     for kind in ("math_inline_double", "math_block"):
         markdown.add_render_rule(kind, _maths(r'<span class="math display">\[{}\]</span>'))
+    markdown.add_render_rule("html_block", _html_with_maths)
     return markdown
 
 
@@ -31,6 +33,11 @@ def _maths(template: str) -> Any:
         return template.format(escape(tokens[index].content.strip(), quote=False))
 
     return render
+
+
+def _html_with_maths(_renderer: Any, tokens: Any, index: int, *_rest: Any) -> str:
+    """Markdown is not read inside HTML such as <summary>, but JupyterLab typesets maths there."""
+    return re.sub(r"\$([^$\n]+)\$", r'<span class="math">\\(\1\\)</span>', tokens[index].content)
 
 
 _shared_parser = cache(parser)

@@ -17,6 +17,7 @@ from PIL import Image
 
 from ..paths import FONT
 from .palette import COLORS
+from .picture import Picture
 
 SHARPNESS = 1.6  # stored pixels for each pixel on the page
 
@@ -66,6 +67,7 @@ class Still:
 
     figure: Figure
     caption: str
+    picture: Picture | None = None  # what it was drawn from, to draw it again at another size
 
     def png(self) -> bytes:
         self.figure.set_dpi(96 * SHARPNESS)

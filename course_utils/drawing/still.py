@@ -22,7 +22,7 @@ LINE = 0.24
 
 def still(picture: Picture, width: float = 8.4, height: float = 3.5) -> Still:
     """A picture for a lesson, with its sentence as the caption. Sizes are in inches."""
-    return Still(draw_panels(picture, {}, width, height), picture.says)
+    return Still(draw_panels(picture, {}, width, height), picture.says, picture)
 
 
 def lab_still(session: Session) -> Still:

@@ -17,6 +17,8 @@ from ...lessons import Lesson, solution_code
 from ..notebooks import stored_notebook, stored_path
 from ..prose import to_html
 from .calls import Call, last_call
+from .folder import digest
+from .narrow import narrow_png
 from .outputs import is_printed, output_html, scrolling_tables
 
 NOTEBOOK_ONLY = {"labs.your_data"}  # It reads files, which takes pandas.
@@ -30,7 +32,7 @@ class Chapter:
         if not path.is_file():
             message = _("{path} is missing. Run `python start.py build` first.")
             raise FileNotFoundError(message.format(path=path))
-        self.root = root
+        self.lesson, self.root = lesson, root
         self.download = f"downloads/{language}/{path.name}"
         self.attachments = {self.download: path.read_bytes()}
         self.sections: dict[str, str] = {}  # anchor: heading
@@ -75,18 +77,28 @@ class Chapter:
         outputs = list(cell.outputs)
         printed = []
         while outputs and is_printed(outputs[0]):
-            printed.append(output_html(outputs.pop(0), self.root, self.attachments))
-        shown = "".join(output_html(output, self.root, self.attachments) for output in outputs)
+            printed.append(output_html(outputs.pop(0), self._attach))
+        narrow = narrow_png(self.lesson, call) if call.alone else None
+        shown = "".join(output_html(output, self._attach, narrow) for output in outputs)
         live = self._live(call, shown)
         if call.alone and not printed and (live or call.function.startswith("pictures.")):
             return live or shown
         if call.function.startswith("labs.") and not live:
             shown += self._to_notebook(_("This lab is live in the notebook."))
         is_set_up = "start_lesson(" in cell.source
-        label = _("Set-up code") if is_set_up else _("Code")
+        label = (
+            _("Set-up code. On this page, every cell has been run for you.")
+            if is_set_up
+            else _("Code")
+        )
         kind = 'class="fold"' if is_set_up else 'class="fold listing" open'
         code = _highlighted(cell.source) + "".join(printed)
         return f"<details {kind}><summary>{label}</summary>{code}</details>{live or shown}"
+
+    def _attach(self, png: bytes) -> str:
+        name = f"pictures/{digest(png)}.png"
+        self.attachments[name] = png
+        return self.root + name
 
     def _live(self, call: Call, still: str) -> str:
         """The stored output, marked for the page's script to bring to life."""

@@ -27,7 +27,8 @@ class OpenLab:
 
     def change(self, changes: list[list[Any]]) -> dict[str, Any]:
         """Each change is [name, value]. A name of None means Reset."""
-        session, altered = self.session, set()
+        session = self.session
+        altered: set[str] = set()
         try:
             for name, value in changes:
                 if name is None:

@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+from collections.abc import Callable
 from html import escape
 
 from nbformat import NotebookNode
@@ -10,8 +11,8 @@ from PIL import Image
 
 from ...language import _
 from ..prose import to_html
-from .folder import digest
 
+Attach = Callable[[bytes], str]  # stores a picture, and gives its address
 TERMINAL_COLOURS = re.compile(r"\x1b\[[\d;]*m")
 
 
@@ -19,11 +20,11 @@ def is_printed(output: NotebookNode) -> bool:
     return output.get("data", {}).keys() <= {"text/plain"}
 
 
-def output_html(output: NotebookNode, root: str, attachments: dict[str, bytes]) -> str:
-    """`root` leads from the page to the site's top. A picture is added to `attachments`."""
+def output_html(output: NotebookNode, attach: Attach, narrow: bytes | None = None) -> str:
+    """`narrow` is the output's picture as drawn for a phone, if there is one."""
     data = output.get("data", {})
     if "image/png" in data:
-        return _picture(output, root, attachments)
+        return _picture(output, attach, narrow)
     if "text/html" in data:
         html = re.sub(r"<style.*?</style>", "", data["text/html"], flags=re.S)
         return scrolling_tables(html.replace("<th></th>", "<td></td>"))
@@ -44,15 +45,19 @@ def scrolling_tables(html: str) -> str:
     )
 
 
-def _picture(output: NotebookNode, root: str, attachments: dict[str, bytes]) -> str:
+def _picture(output: NotebookNode, attach: Attach, narrow: bytes | None) -> str:
     png = base64.b64decode(output.data["image/png"])
-    name = f"pictures/{digest(png)}.png"
-    attachments[name] = png
     about = output.metadata.get("image/png", {})
-    across, down = Image.open(io.BytesIO(png)).size
-    width = about.get("width", across)
     alt = escape(about.get("alt") or _("The plot that the code above draws."))
-    return (
-        f'<a class="picture" href="{root}{name}"><img src="{root}{name}" alt="{alt}" '
-        f'width="{width}" height="{round(down * width / across)}" loading="lazy"></a>'
-    )
+    html = f'<img src="{attach(png)}" alt="{alt}" {_size(png, about.get("width"))} loading="lazy">'
+    if narrow is None:
+        return f'<a class="picture" href="{attach(png)}">{html}</a>'
+    source = f'<source media="(max-width: 520px)" srcset="{attach(narrow)}" {_size(narrow, 520)}>'
+    return f'<picture class="picture">{source}{html}</picture>'
+
+
+def _size(png: bytes, width: int | None) -> str:
+    """Stated in the page, so that the text does not jump when the picture arrives."""
+    across, down = Image.open(io.BytesIO(png)).size
+    width = width or across
+    return f'width="{width}" height="{round(down * width / across)}"'

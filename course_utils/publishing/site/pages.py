@@ -24,7 +24,8 @@ TEMPLATES = Environment(
 
 def all_pages(first: str, python: dict[str, int]) -> tuple[dict[str, str], dict[str, bytes]]:
     """The pages, and their pictures and downloads. `python` gives the size of each of its files."""
-    pages, attachments = {}, {}
+    pages: dict[str, str] = {}
+    attachments: dict[str, bytes] = {}
     for language, folder in FOLDERS.items():
         with speaking(language):
             lessons = [*all_lessons(), GLOSSARY]
@@ -36,7 +37,7 @@ def all_pages(first: str, python: dict[str, int]) -> tuple[dict[str, str], dict[
                 }
                 for lesson in lessons
             ]
-            shared = {"language": language, "entries": entries, "python": python}
+            shared: dict[str, Any] = {"language": language, "entries": entries, "python": python}
             for place, lesson in enumerate(lessons):
                 chapter = Chapter(lesson, language, _way_up(folder))
                 name = folder + entries[place]["page"]

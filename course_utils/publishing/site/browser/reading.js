@@ -30,7 +30,7 @@ const closeMenu = () => (document.querySelector(".menu").open = false);
 addEventListener("keydown", ({ key }) => key === "Escape" && closeMenu());
 addEventListener("click", (event) => {
   if (!event.target.closest(".menu summary")) closeMenu();
-  const picture = event.target.closest(".picture");
+  const picture = event.target.closest("a.picture");
   if (!picture || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   const share = event.clientX / innerWidth;

@@ -76,7 +76,7 @@ class Still:
             canvas.draw()
         # A palette makes the file a third of the size, and notebooks hold many pictures.
         image = Image.fromarray(np.asarray(canvas.buffer_rgba())).convert("RGB")
-        palette = image.quantize(255, method=Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+        palette = image.quantize(dither=Image.Dither.NONE)
         file = io.BytesIO()
         palette.save(file, "png")
         return file.getvalue()

@@ -7,14 +7,17 @@ from ..language import _
 _RAISED = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def number(value: float, decimals: int | None = None) -> str:
-    """15,679 or −0.25 or 3.2×10⁴⁵. Without `decimals`, about three digits that matter."""
+def number(value: float, decimals: int | None = None, digits: int = 2) -> str:
+    """15,679 or −0.25 or 3.2×10⁴⁵. Without `decimals`, about three digits that matter.
+
+    A huge or tiny number gets a power of ten, with `digits` digits before it.
+    """
     if not math.isfinite(value):
         return _("too large to hold")
     size = abs(value)
     if size >= 1e12 or (decimals is None and 0 < size < 1e-6):
-        digits, power = f"{value:.1e}".split("e")
-        text = digits.removesuffix(".0") + "×10" + str(int(power)).translate(_RAISED)
+        front, power = f"{value:.{digits - 1}e}".split("e")
+        text = f"{float(front):.15g}" + "×10" + str(int(power)).translate(_RAISED)
     elif decimals is None:
         text = f"{value:z,.{max(0, 2 - math.floor(math.log10(size or 1)))}f}"
         text = text.rstrip("0").rstrip(".") if "." in text else text

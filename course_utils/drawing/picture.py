@@ -30,7 +30,7 @@ class Axis:
         step = round_step(self.high - self.low, 7.5)
         decimals = max(0, -math.floor(math.log10(step)))
         first, last = math.ceil(self.low / step - 1e-9), math.floor(self.high / step + 1e-9)
-        ticks = {k * step: number(k * step, decimals) for k in range(first, last + 1)}
+        ticks = {k * step: number(k * step, decimals, digits=9) for k in range(first, last + 1)}
         if self.low > 1000 and self.high < 2200:  # years are written without a comma
             return {place: text.replace(",", "") for place, text in ticks.items()}
         return ticks

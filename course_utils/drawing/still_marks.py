@@ -9,7 +9,7 @@ from matplotlib.collections import LineCollection, PolyCollection
 from matplotlib.patheffects import withStroke
 
 from .live import resolve
-from .marks import Arrow, Curve, Errors, Handle, Line, Mark, Points, Surface, Text, bars, segments
+from .marks import Arrow, Curve, Errors, Handle, Line, Mark, Points, Surface, Text, bars
 from .palette import COLORS
 from .picture import Axis, Panel
 
@@ -92,7 +92,7 @@ class Stage:
     def errors(self, mark: Errors, look: dict[str, Any]) -> None:
         x, y = self.place(mark)
         on_line = self.numbers(mark.w) * x + self.numbers(mark.b)
-        self.curve(segments(x, y, x, on_line, width=mark.width), look)
+        self.axes.vlines(x, y, on_line, lw=POINT * mark.width, **look)
         if mark.squares:
             page, data = self.axes.bbox, self.axes.viewLim
             side = abs(on_line - y) * (page.height / data.height) / (page.width / data.width)

@@ -13,13 +13,13 @@ import traitlets
 from IPython.display import display
 
 from ..language import _
+from ..stills import WIDGET
 from .controls import Button, Choice, Control, Entry, Player, Tick
 from .encoding import encode_lab, encode_picture
 from .lab import Lab, Session
 from .lifetime import close_on_rerun
 
 BROWSER = Path(__file__).parent / "browser"
-WIDGET_VIEW = "application/vnd.jupyter.widget-view+json"
 MOST_BUTTONS = 6  # a choice with more options is a drop-down list
 
 
@@ -103,7 +103,7 @@ class LabBox(ipywidgets.VBox):
             self.canvas.backdrop, self.canvas.frame = encode_picture(self.picture, self.session)
 
     def _live_bundle(self) -> dict[str, Any]:
-        return {WIDGET_VIEW: {"version_major": 2, "version_minor": 0, "model_id": self.model_id}}
+        return {WIDGET: {"version_major": 2, "version_minor": 0, "model_id": self.model_id}}
 
     def _repr_mimebundle_(self, **options: Any) -> tuple[dict[str, Any], dict[str, Any]]:
         from .still import lab_still

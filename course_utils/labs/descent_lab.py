@@ -112,10 +112,14 @@ def descend(
     bowl = scene.bowl
     if not own:
         return gradient_descent(bowl.x, bowl.y, w, b, alpha, STEPS, tolerance=0), ""
+    from ..exercises.checker.reading import is_empty
     from ..exercises.guard import run_guarded
 
+    standing = gradient_descent(bowl.x, bowl.y, w, b, alpha, 0)
+    if any(map(is_empty, own.values())):
+        return standing, _("Your function is not written yet. Write it, then run this cell again.")
     options: dict[str, Any] = {"tolerance": 0, **own}
     outcome = run_guarded(
         partial(gradient_descent, scene.x, scene.y, w, b, alpha, STEPS, **options)
     )
-    return outcome.value or gradient_descent(bowl.x, bowl.y, w, b, alpha, 0), outcome.problem
+    return outcome.value or standing, outcome.problem

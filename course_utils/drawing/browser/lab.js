@@ -10,6 +10,7 @@ export class LabView {
   constructor(node, spec, host) {
     Object.assign(this, { node, spec, host, panels: [], request: 0, lateTimer: 0 });
     node.classList.add("course-view");
+    node.lab = this; // for the browser tests
     this.toolbar = new Toolbar(node, this);
     this.stage = element(node, "div", "course-panels");
     Object.assign(this.stage, { role: "img", ariaLabel: spec.description });

@@ -15,7 +15,7 @@ from course_utils.labs.scene import scene_of
 
 SCENE = scene_of(None, None)
 X, Y = SCENE.dots.x, SCENE.dots.y
-RINGS = [mark for mark in SCENE.map() if isinstance(mark, Curve)]
+RINGS = [mark for mark in SCENE.map if isinstance(mark, Curve)]
 ENDS = np.array([SCENE.x_axis.low, SCENE.x_axis.high])
 LIMITS = [(ENDS, (0, 34)), ((-2, 6), (-2, 18)), ((0, STEPS), (0, 80))]
 

@@ -66,6 +66,8 @@ def _json(thing: Any) -> str:
         return _json(thing.item())
     if isinstance(thing, Mapping):
         return "{" + ",".join(f"{_json(str(k))}:{_json(v)}" for k, v in thing.items()) + "}"
+    if isinstance(thing, list) and all(isinstance(item, str) for item in thing):
+        return json.dumps(thing, ensure_ascii=False)
     if isinstance(thing, list | tuple | range | np.ndarray):
         return "[" + ",".join(map(_json, thing)) + "]"
     return _json({"kind": type(thing).__name__, **vars(thing)})

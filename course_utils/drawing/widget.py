@@ -126,7 +126,10 @@ def _widget_for(control: Control, layout: ipywidgets.Layout, styles: dict[type, 
     style = kind.style.klass
     if style not in styles:
         styles[style] = style()
-    return kind(description=control.label, layout=layout, style=styles[style], **options)
+    widget = kind(description=control.label, layout=layout, style=styles[style], **options)
+    # An echo of an old value would cost a message, and pull the slider back during a drag.
+    widget._value_metadata = {"echo_update": False}
+    return widget
 
 
 def _kind_and_options(control: Control) -> tuple[Any, dict[str, Any]]:

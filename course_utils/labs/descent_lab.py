@@ -56,7 +56,7 @@ def descent(
     )
     samples = [scene.dots, *scene.line_to_grab(width=2, dashed=True)]
     the_map = [
-        *scene.map(),
+        *scene.map,
         best_point(bowl),
         Handle("w", "b", Move("w", "b"), color="model"),
         Text("w", "b", _("start") + "  ", side="left", color="model"),

@@ -38,7 +38,7 @@ def fit(x: Any = None, y: Any = None, *, dozen: bool = False, contest: bool = Fa
     few = len(dots.x) <= 30
     look: dict[str, Any] = {"squares": True} if few else {"width": 1, "opacity": 0.16}
     samples = [dots, Errors(dots.x, dots.y, "w", "b", color="error", **look), *scene.line_to_grab()]
-    the_map = [*scene.map(), Handle("w", "b", Move("w", "b"), color="model")]
+    the_map = [*scene.map, Handle("w", "b", Move("w", "b"), color="model")]
     sliders = scene.sliders(0.3, 0.75)
     controls: list[Control] = [*sliders, Tick("reveal", _("Show the best line"))]
     if contest:

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 import numpy as np
@@ -32,6 +32,7 @@ class Scene:
     origin: float = 0.0  # the lab's x is (the user's x − origin) ÷ unit
     unit: float = 1.0
 
+    @cached_property
     def map(self) -> list[Mark]:
         return contours(self.bowl, self.w_axis, self.b_axis)
 

@@ -25,7 +25,7 @@ export class LabView {
       for (const panel of this.panels) panel.stage = null;
       this.draw();
     };
-    this.resizing = new ResizeObserver(this.restyle);
+    this.resizing = new ResizeObserver(() => this.panels.some((panel) => panel.resized()) && this.restyle());
     this.theme = new MutationObserver(() => this.measureLook().dark !== this.look?.dark && this.restyle());
     this.theme.observe(document.body, { attributeFilter: ["data-jp-theme-name", "data-theme"] });
     this.scheme = matchMedia("(prefers-color-scheme: dark)");
@@ -66,7 +66,9 @@ export class LabView {
     const before = this.frame ?? {};
     const changed = (now, then) => JSON.stringify(now) !== JSON.stringify(then);
     this.frame = frame;
-    this.panels.forEach((panel, i) => changed(frame.marks[i], panel.marks) && (panel.marks = frame.marks[i]));
+    const redrawn = this.panels.filter((panel, i) => changed(frame.marks[i], panel.marks));
+    for (const panel of redrawn) panel.marks = frame.marks[this.panels.indexOf(panel)];
+    this.onlyWordsChanged = !redrawn.length;
     if (frame.says !== before.says) this.says.textContent = frame.says;
     if (changed(frame.figures, before.figures)) this.showFigures(frame.figures);
     if (changed(frame.table, before.table)) this.showTable(frame.table);

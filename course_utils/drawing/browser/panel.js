@@ -32,6 +32,10 @@ export class PanelView {
     this.stage = null;
   }
 
+  resized() {
+    return this.stage?.width !== this.node.clientWidth || this.stage?.height !== this.node.clientHeight;
+  }
+
   drawBackdrop() {
     const { panel, lab } = this;
     const [width, height, density] = [this.node.clientWidth, this.node.clientHeight, devicePixelRatio];

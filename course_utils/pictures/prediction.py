@@ -36,11 +36,12 @@ HIDDEN = Axis("", 0, 10, {})
 
 def for_sale() -> Still:
     km = number(car_columns()["Kilometer"][ROW], 0)
+    facts = _("built {year}\n{km} km\npetrol, grey").format(year=YEAR, km=km)
     advert = [
         bars(0.3, 0.6, 9.7, 9.6, fill=0.07, width=1.5, color="model"),
         Text(5, 8.5, _("FOR SALE"), size=1.4, color="model"),
         Text(5, 7, _("Toyota Corolla"), size=1.2),
-        Text(5, 5.1, _("built {year}\n{km} km\npetrol, grey").format(year=YEAR, km=km)),
+        *(Text(5, 5.7 - 0.85 * i, fact) for i, fact in enumerate(facts.splitlines())),
         Text(5, 2.1, "€ ?", size=2.4, color="model"),
     ]
     others = np.arange(len(YEARS)) != ROW
@@ -51,7 +52,7 @@ def for_sale() -> Still:
     ]
     panels = [
         Panel("", HIDDEN, HIDDEN, advert, weight=0.45),
-        Panel("", _years(), Axis(_("price (€)"), 0, 34_000), cars),
+        Panel("", built_axis(), Axis(_("price (€)"), 0, 34_000), cars),
     ]
     return still(Picture(panels, _("One car's advert, and the other cars (dots spread sideways).")))
 
@@ -88,7 +89,6 @@ def a_year_newer() -> Still:
     years = np.unique(YEARS)
     heights = BEST.predict(years)
     marks: list[Mark] = [
-        Points(spread(YEARS), PRICES, size=2, opacity=0.13, color="data"),
         Line(float(BEST.w), BEST.b, color="model"),
         Curve(np.repeat(years, 2)[1:], np.repeat(heights, 2)[:-1], width=1.5),
         Points(years, heights, size=5, color="model"),
@@ -97,17 +97,17 @@ def a_year_newer() -> Still:
         marks.append(Text(year - 0.1, height + 200, euros(height), side="above", color="model"))
         if year > years[0]:
             marks.append(Text(year - 0.05, height - 1100, "+" + number(BEST.w, 0), side="right"))
-    panel = Panel("", _years(2004.8), Axis(_("price (€)"), 4000, 23_000), marks)
+    panel = Panel("", built_axis(2004.8), Axis(_("price (€)"), 4000, 23_000), marks)
     return still(Picture([panel], _("Each year newer adds the same amount to the prediction.")))
 
 
 def the_real_price() -> Still:
     real, price = np.sort(PRICES[YEARS == YEAR]), BEST.predict(YEAR)
-    piles = real // 500
+    piles = np.round(real / 500)
     heights = np.arange(len(real)) - np.searchsorted(piles, piles) + 1
     top = heights.max() + 2
     marks = [
-        Points(real, heights, size=4, opacity=0.7, color="data"),
+        Points(piles * 500, heights, size=4, opacity=0.7, color="data"),
         Curve(price, [0, top + 1], dashed=True, color="model"),
         Text(
             price,
@@ -127,8 +127,8 @@ def the_real_price() -> Still:
             color="best",
         ),
     ]
-    panel = Panel("", Axis(_("price (€)"), 12_000, 23_500), Axis("", 0, top + 3, {}), marks)
-    caption = _("The prices of all {count} cars from {year}, piled up. The star marks our car's.")
+    panel = Panel("", Axis(_("price (€)"), 12_300, 23_500), Axis("", 0, top + 3, {}), marks)
+    caption = _("All {count} cars from {year}, piled up by price to the nearest €500.")
     return still(Picture([panel], caption.format(count=len(real), year=YEAR)), height=3.2)
 
 
@@ -143,7 +143,7 @@ def residuals() -> Still:
         Text(1997.5, 9000, _("dearer than predicted"), side="right"),
         Text(1997.5, -8000, _("cheaper than predicted"), side="right"),
     ]
-    panel = Panel("", _years(2005.3), Axis(_("residual (€)"), -10_500, 13_500), marks)
+    panel = Panel("", built_axis(2005.3), Axis(_("residual (€)"), -10_500, 13_500), marks)
     caption = _("Every car's residual. The band reaches one typical miss above and below zero.")
     return still(Picture([panel], caption), height=3.9)
 
@@ -180,5 +180,5 @@ def stopped_short() -> Still:
     return still(Picture([Panel("", *axes, marks)], caption), 7.6, 3.0)
 
 
-def _years(high: float = 2004.6) -> Axis:
+def built_axis(high: float = 2004.6) -> Axis:
     return Axis(_("year built"), 1997.4, high, {year: str(year) for year in range(1998, 2005)})

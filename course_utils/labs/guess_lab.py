@@ -42,7 +42,7 @@ def year_averages() -> dict[int, float]:
 
 def plain_axes() -> tuple[Axis, Axis]:
     """Years and euros as an advert gives them."""
-    prices = {price: euros(price) for price in range(0, HIGHEST, 5000)}
+    prices = {float(price): euros(price) for price in range(0, HIGHEST, 5000)}
     return Axis(_("year built"), 1997.5, 2004.5), Axis(_("price"), 0, HIGHEST, prices)
 
 

@@ -86,6 +86,9 @@ class Chapter:
         if call.function.startswith("labs.") and not live:
             shown += self._to_notebook(_("This lab is live in the notebook."))
         is_set_up = "start_lesson(" in cell.source
+        if is_set_up:
+            stacked = _("This screen is narrow, so the “left” picture of a pair is on top.")
+            shown += f'<p class="stacked">{stacked}</p>'
         label = (
             _("Set-up code. On this page, every cell has been run for you.")
             if is_set_up
@@ -139,4 +142,9 @@ class Chapter:
 
 def _highlighted(code: str) -> str:
     html = highlight(code, PythonLexer(), HtmlFormatter(nowrap=True))
-    return f'<pre class="source" tabindex="0"><code>{html.rstrip()}</code></pre>'
+    # A long line wraps further in than it began, so that the indentation still reads true.
+    lines = "".join(
+        f'<span class="line" style="--indent:{len(plain) - len(plain.lstrip())}ch">{line}\n</span>'
+        for plain, line in zip(code.strip("\n").split("\n"), html.split("\n"), strict=False)
+    )
+    return f'<pre class="source"><code>{lines}</code></pre>'

@@ -9,6 +9,7 @@ from ...lessons import Lesson
 from .calls import Call
 
 STACKED, SINGLE = 4.5, 5.2  # widths in inches
+MOST_LETTERS = 44
 
 
 def narrow_png(lesson: Lesson, call: Call) -> bytes | None:
@@ -26,5 +27,8 @@ def narrow_png(lesson: Lesson, call: Call) -> bytes | None:
         return None
     height = wide.figure.get_figheight()
     if len(picture.panels) == 1:
+        names = (picture.panels[0].x.ticks or {}).values()
+        if len(names) * max(map(len, names), default=0) > MOST_LETTERS:
+            return None  # Some of the names along the axis would be dropped.
         return still(picture, SINGLE, min(height, 3.8)).png()
     return still(replace(picture, columns=1), STACKED, min(height, 3.1)).png()

@@ -72,12 +72,12 @@ def features() -> Lab:
             typo = prices[TYPO_ROW], estimates[TYPO_ROW]
             cars.append(Points(*typo, shape="diamond", size=6, color="error"))
         panels = [
-            Panel(_("Each car, when tested"), *price_axes, cars, diagonal, weight=1.15),
+            Panel(_("Each car, when tested"), *price_axes, cars, diagonal),
             weights_panel(now, _("Weights"), list(encoded()[1])),
-            errors_panel(before, now),
         ]
         figures = {
             _("Cross-validated RMSE"): euros(now.tested.mean_rmse),
+            _("Before the last click"): euros(before.tested.mean_rmse),
             _("Training RMSE"): euros(now.training_error),
             "R²": number(now.tested.mean_r_squared, 2),
         }
@@ -136,21 +136,7 @@ def weights_panel(fit: Fit, title: str, rows: list[str]) -> Panel:
         _("€ per standard deviation"), -3700, 3700, {k: number(k) for k in (-3000, 0, 3000)}
     )
     down = Axis("", 0.4 - len(rows), 0.6, {-i: labels[name] for i, name in enumerate(rows)})
-    return Panel(title, across, down, marks, weight=1.25)
-
-
-def errors_panel(before: Fit, now: Fit) -> Panel:
-    baseline = fit_of(frozenset()).tested.mean_rmse
-    marks: list[Mark] = [
-        Line(0, baseline, width=1.5, dashed=True, color="faint"),
-        Text(0.5, baseline, _("baseline"), side="above", size=0.9, color="faint"),
-    ]
-    for place, (fit, color) in enumerate([(before, "faint"), (now, "error")]):
-        error = fit.tested.mean_rmse
-        marks.append(bars(place - 0.36, 0, place + 0.36, error, fill=0.45, color=color))
-        marks.append(Text(place, error, number(error, 0), side="below", size=0.9))
-    across = Axis(_("last click"), -0.55, 1.55, {0: _("before"), 1: _("after")})
-    return Panel(_("RMSE (€)"), across, Axis("", 0, 4200, {0: "0"}), marks, weight=0.62)
+    return Panel(title, across, down, marks, weight=1.15)
 
 
 def sentence(ticked: frozenset[str], last: str) -> str:

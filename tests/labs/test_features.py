@@ -50,12 +50,16 @@ def test_the_sentence_is_about_the_last_click(ticks, words):
     assert words in after(**ticks).says
 
 
+def test_the_error_before_a_click_stays_on_show():
+    before = after().figures["Cross-validated RMSE"]
+    assert after(Year=False).figures["Before the last click"] == before
+
+
 def test_bars_stay_inside_their_axes():
     random, panels = np.random.default_rng(0), after().panels
     for _ in range(60):
         fit = fit_of(frozenset(name for name in LABELS if random.random() < 0.4))
         assert all(abs(effect) < panels[1].x.high for effect in fit.effects.values())
-        assert fit.tested.mean_rmse < panels[2].y.high
 
 
 def test_a_click_does_not_encode_again(monkeypatch):

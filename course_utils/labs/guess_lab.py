@@ -75,7 +75,7 @@ def guess() -> Lab:
         marks += [mark for done, guessed in guesses.items() for mark in outcome(done, guessed)]
         if car in guesses:
             marks += [
-                Text(year - 0.06, real, _("real price"), side="left", color="best"),
+                Text(year - 0.25, real, _("real price"), side="left", color="best"),
                 Text(year + 0.36, averages[year], _("machine"), side="right", color="path"),
             ]
             says = _("The real price is {real}. You missed by {you}, the machine by {machine}.")

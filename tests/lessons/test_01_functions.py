@@ -4,6 +4,7 @@ import pytest
 from course_utils import check, load_cars
 from course_utils.drawing import Session
 from course_utils.exercises.lessons.learning import RIDES
+from course_utils.labs.cars import years_and_prices
 from course_utils.labs.guess_lab import year_averages
 from course_utils.labs.line_lab import line, stars_of
 from course_utils.lessons import find_lesson
@@ -59,3 +60,13 @@ def test_the_solved_cells_pass_and_the_stubs_are_not_tried(name):
     for solved in (False, True):
         exec(cell.text("en", solved), {"check": lambda *given: verdicts.append(check(*given))})
     assert [verdict.status for verdict in verdicts] == ["not tried", "right"]
+
+
+def test_the_dozen_cars(says):
+    x, y = years_and_prices(dozen=True)
+    assert np.ptp(y[x == 3]) < 0.1 and (x == 3).sum() == 2
+    w, b = np.meshgrid(np.arange(-10, 41) / 10, np.arange(161) / 10)
+    caught = (abs(w[..., None] * x + b[..., None] - y) <= 1 + 1e-9).sum(axis=-1)
+    says(f"{caught.max()} / {len(x)}")
+    assert (caught == caught.max()).sum() > 1
+    assert np.ptp(y[x == 4]) > 2  # too far apart for one band

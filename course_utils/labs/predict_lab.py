@@ -68,7 +68,8 @@ def predict() -> Lab:
         price = best.w * year + best.b
         wrong: list[Mark] = []
         if forget != "nothing":
-            wrong.append(Points("year", by_scaling, shape="cross", size=7, color="error"))
+            shown = np.clip(by_scaling, LOWEST, 1.02 * HIGHEST)  # its arrow stays over the year
+            wrong.append(Points("year", shown, shape="cross", size=7, color="error"))
         chain = [
             str(year),
             *([] if forget == "scale" else [number(goes_in, 3)]),

@@ -117,9 +117,10 @@ def bendy_curve(fitted: Trial) -> Curve:
 
 def markers(train_rmse: np.ndarray, test_rmse: np.ndarray) -> list[Mark]:
     top = miss_axes()[1].high
+    tested = test_rmse.clip(0, 1.02 * top)  # just outside, so that its arrow stays overhead
     return [
         Curve(["bendiness"] * 2, [0, top], dashed=True, width=1.5, color="model"),
-        Points("bendiness", Lookup("bendiness", test_rmse), shape="diamond", size=7, color="test"),
+        Points("bendiness", Lookup("bendiness", tested), shape="diamond", size=7, color="test"),
         Handle("bendiness", Lookup("bendiness", train_rmse), Move("bendiness"), color="model"),
         Text(0, 0.93 * top, _("◆ test"), side="right", color="test"),
         Text(0, 0.85 * top, _("● training"), side="right", color="data"),

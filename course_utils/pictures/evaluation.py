@@ -70,7 +70,7 @@ def beat_the_baseline() -> Still:
         for x, y, error in zip(X, Y, errors, strict=True):
             side = "below" if error > 0 else "above"
             marks.append(Text(x, y, number(error**2), side=side, color="error"))
-        title = f"{name}: MSE = {number(mse(Y, w * X + b))}"
+        title = f"{name} · MSE = {number(mse(Y, w * X + b))}"
         panels.append(Panel(title, Axis("x", 0, 7), Axis("y", 0, 20), marks))
     return still(Picture(panels, _("Four test cars. The number at each is its squared error.")))
 

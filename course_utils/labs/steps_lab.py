@@ -1,6 +1,5 @@
 """Descent with one knob: what the learning rate does."""
 
-import math
 from functools import lru_cache
 from typing import Any
 
@@ -27,8 +26,8 @@ from .runs import trail
 
 STEPS = 15
 PRESETS = {f"preset_{i}": alpha for i, alpha in enumerate([0.01, 0.1, 0.25, 0.5, 0.8, 1000.0])}
-# With 28 notches to each doubling, the slider has a notch at 0.25, at 0.5 and at every preset.
-NOTCH = math.log10(2) / 28
+# A slider jumps to its nearest notch. With 93 to each power of ten, every preset has one.
+NOTCH = 1 / 93
 
 
 def steps() -> Lab:
@@ -76,7 +75,7 @@ def steps() -> Lab:
         _("Steps of descent on a U-shaped curve, beside the value of w after each step."),
         [
             Slider("w", _("start"), -3.5, 1.5, 1.0, 0.05),
-            Slider("alpha", "α", 2**-8, 1000, 0.4, NOTCH, log=True),
+            Slider("alpha", "α", 0.001, 1000, 0.4, NOTCH, log=True),
             Player("step", _("step"), STEPS, 3, seconds=7.5),
             *(Button(name, f"α = {alpha:g}") for name, alpha in PRESETS.items()),
         ],

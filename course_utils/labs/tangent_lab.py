@@ -49,7 +49,7 @@ def tangent() -> Lab:
         else:
             says = _("{slope} This close up, the curve looks straight.").format(slope=says)
         figures = {
-            _("Change in J"): number(rise),
+            _("Change in J"): number(rise, 6 if nudge < 0.05 else 3),
             _("Change ÷ nudge"): number(rise / nudge, 3),
             _("Tangent's slope"): number(slope(w)),
         }

@@ -56,7 +56,7 @@ def bowl_or_trough() -> Still:
         for side in (-1, 1)
     ]
     trough.append(Line(-2, floor, dashed=True, color="best"))
-    trough.append(Text(3, floor - 6, _("all equally good"), side="center", color="best"))
+    trough.append(Text(2.6, floor - 4.6, _("all equally good"), side="right", color="best"))
     panels = [
         Panel("x = 1, 2, 3", *axes, [*contours(bowl, *axes, 7, labels=False), best_point(bowl)]),
         Panel("x = 2, 2, 2", *axes, trough),

@@ -54,8 +54,8 @@ def test_nothing_moves_at_the_bottom():
 def test_buttons_and_notches_reach_every_preset():
     lab = Session(steps())
     slider = lab.lab.controls[1]
-    notches = 10 ** np.arange(math.log10(slider.low), 3, slider.step)
-    shown = {float(f"{alpha:.3g}") for alpha in [*notches, slider.high]}
+    notches = 10 ** np.arange(math.log10(slider.low), 3.001, slider.step)
+    shown = {float(f"{alpha:.3g}") for alpha in notches}
     for name, alpha in PRESETS.items():
         lab.change(name)
         assert lab.values["alpha"] == alpha

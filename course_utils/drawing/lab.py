@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from ..language import get_language, speaking
-from .controls import Button, Control
+from .controls import Button, Control, Slider
 from .picture import Picture
 
 Values = dict[str, Any]
@@ -35,6 +35,7 @@ class Session:
     def __init__(self, lab: Lab) -> None:
         self.lab = lab
         self.language = get_language()
+        self._logarithmic = [c.name for c in lab.controls if isinstance(c, Slider) and c.log]
         self.reset()
 
     def reset(self) -> None:
@@ -51,4 +52,6 @@ class Session:
     def picture(self) -> Picture:
         # Exploding on purpose is part of several labs, so overflow is no cause for a warning.
         with speaking(self.language), np.errstate(over="ignore"):
-            return self.lab.draw(**self.values)
+            # A log slider shows three digits, and what you read is what is used.
+            shown = {name: float(f"{self.values[name]:.3g}") for name in self._logarithmic}
+            return self.lab.draw(**self.values | shown)

@@ -149,7 +149,7 @@ def _kind_and_options(control: Control) -> tuple[Any, dict[str, Any]]:
     options |= {"min": control.low, "max": control.high, "step": control.step}
     if control.log:
         options |= {"min": math.log10(control.low), "max": math.log10(control.high)}
-        return ipywidgets.FloatLogSlider, options | {"readout_format": ".3g"}
+        return ipywidgets.FloatLogSlider, options | {"readout_format": ".3r"}
     if isinstance(control.step, int):
         return ipywidgets.IntSlider, options
     decimals = max(0, -math.floor(math.log10(control.step) + 1e-9))

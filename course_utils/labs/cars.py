@@ -7,7 +7,7 @@ from ..drawing import Axis, Points, euros, number
 from ..language import _
 
 FIRST_YEAR = 1998
-DOZEN = [1302, 1101, 871, 655, 500, 420, 305, 230, 0, 20, 140, 185]  # rows from every year
+DOZEN = [1302, 1101, 871, 655, 500, 420, 305, 229, 0, 20, 140, 185]  # rows from every year
 
 
 def years_and_prices(dozen: bool = False) -> tuple[np.ndarray, np.ndarray]:

@@ -56,7 +56,6 @@ def steps() -> Lab:
         ]
 
     def draw(w: float, alpha: float, step: int) -> Picture:
-        alpha = float(f"{alpha:.3g}")  # as the slider shows it
         ws, panels = show_run(w, alpha)
         word, says = fate(ws)
         figures = {

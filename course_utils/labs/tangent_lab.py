@@ -34,7 +34,6 @@ def tangent() -> Lab:
     ]
 
     def draw(w: float, nudge: float) -> Picture:
-        nudge = float(f"{nudge:.3g}")  # as the slider shows it
         rise = height(w + nudge) - height(w)
         if abs(slope(w)) < 0.01:
             says = _("The tangent is level: its slope is 0. This is the bottom.")

@@ -67,7 +67,7 @@ def navigation(lesson: Lesson, language: str) -> str:
         return f"[← {lessons[0].title(language)}]({lessons[0].name}.ipynb)"
     place = lessons.index(lesson)
     links = [f"[← {other.title(language)}]({other.name}.ipynb)" for other in lessons[:place][-1:]]
-    links.append(f"[{_('Glossary')}]({GLOSSARY.name}.ipynb)")
+    links.append(f"[{GLOSSARY.title(language)}]({GLOSSARY.name}.ipynb)")
     links += [
         f"[{other.title(language)} →]({other.name}.ipynb)" for other in lessons[place + 1 :][:1]
     ]

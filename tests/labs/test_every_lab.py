@@ -1,6 +1,7 @@
 """Every control of every lab, to both ends and at random, without a browser."""
 
 import json
+import math
 import random
 import re
 import subprocess
@@ -17,6 +18,11 @@ from course_utils.language import LANGUAGES
 
 pytestmark = pytest.mark.filterwarnings("error")
 DECLARED = [name for name in labs.NAMES if name != "your_data"]  # that one has tests of its own
+VARIANTS = [
+    ("fit", {"dozen": True, "contest": True}),
+    ("line", {"cars": True}),
+    ("optimizers", {"everyone": True}),
+]
 
 
 def settings(widget, chance):
@@ -45,10 +51,10 @@ def work_every_control(box, times=60):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("name", DECLARED)
-def test_every_setting_gives_a_sound_picture(name, language):
+@pytest.mark.parametrize(("name", "options"), [(name, {}) for name in DECLARED] + VARIANTS, ids=str)
+def test_every_setting_gives_a_sound_picture(name, options, language):
     set_language(language)
-    box = getattr(labs, name)()
+    box = getattr(labs, name)(**options)
     first, frames = box.canvas.frame, set()
     for _ in work_every_control(box):
         frame = json.loads(box.canvas.frame)
@@ -87,6 +93,19 @@ def test_copies_are_independent_and_close_whole(name):
     close_all(one)
     close_all(other)
     assert set(widgets) <= before
+
+
+@pytest.mark.parametrize("name", DECLARED)
+def test_sliders_start_on_a_notch(name):
+    """Otherwise the browser moves them, and the live lab differs from its stored picture."""
+    for widget in getattr(labs, name)().controls.values():
+        if hasattr(widget, "max"):
+            log = hasattr(widget, "base")
+            notch = round(
+                ((math.log10(widget.value) if log else widget.value) - widget.min) / widget.step
+            )
+            snapped = widget.min + notch * widget.step
+            assert (float(f"{10**snapped:.3g}") if log else snapped) == pytest.approx(widget.value)
 
 
 def test_a_callback_that_breaks_at_a_sliders_end_is_caught_and_shown():

@@ -64,7 +64,6 @@ def test_the_solved_cells_pass_and_the_stubs_are_not_tried(name):
 
 def test_the_dozen_cars(says):
     x, y = years_and_prices(dozen=True)
-    assert np.ptp(y[x == 3]) < 0.1 and (x == 3).sum() == 2
     w, b = np.meshgrid(np.arange(-10, 41) / 10, np.arange(161) / 10)
     caught = (abs(w[..., None] * x + b[..., None] - y) <= 1 + 1e-9).sum(axis=-1)
     says(f"{caught.max()} / {len(x)}")

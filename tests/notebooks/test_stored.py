@@ -8,7 +8,7 @@ from notebook_faults import faults, verdicts
 from course_utils.exercises import Code
 from course_utils.exercises.catalogue import exercises_of
 from course_utils.language import LANGUAGES
-from course_utils.lessons import GLOSSARY, all_lessons
+from course_utils.lessons import GLOSSARY, all_lessons, find_lesson
 from course_utils.publishing.notebooks import make_notebook, stored_notebook, stored_path
 from course_utils.publishing.twins import refuse_stale_twins, twins
 
@@ -55,3 +55,12 @@ def test_the_languages_match_cell_for_cell(lesson):
     english, chinese = (stored_notebook(lesson, language).cells for language in LANGUAGES)
     assert [cell.id for cell in english] == [cell.id for cell in chinese]
     assert 'start_lesson("zh")' in next(c.source for c in chinese if c.cell_type == "code")
+
+
+def test_the_glossary_links_each_term_to_a_lesson_that_uses_it():
+    for cell in GLOSSARY.cells[1:]:
+        text = cell.text("zh")
+        lesson = find_lesson(re.search(r"\((\w+)\.ipynb\)", text)[1])
+        for row in text.splitlines()[4:]:
+            for term in row.split("|")[1].partition("$")[0].strip().split("、"):
+                assert term in lesson.path.read_text(encoding="utf-8"), f"{term}: {lesson.name}"

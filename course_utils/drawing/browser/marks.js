@@ -52,10 +52,8 @@ function arrowhead(x, y, angle, length, pen) {
 }
 
 function pointOffStage([x, y], { pen, box, unit }) {
-  const [cx, cy] = [box.left + box.width / 2, box.top + box.height / 2];
-  const beyond = Math.max(Math.abs(x - cx) / (box.width / 2), Math.abs(y - cy) / (box.height / 2));
-  const angle = Math.atan2(y - cy, x - cx);
-  arrowhead(cx + (x - cx) / beyond, cy + (y - cy) / beyond, angle, 18 * unit, pen);
+  const [edgeX, edgeY] = [clamp(x, box.left, box.right), clamp(y, box.top, box.bottom)];
+  arrowhead(edgeX, edgeY, Math.atan2(y - edgeY, x - edgeX), 18 * unit, pen);
 }
 
 function outline(shape, x, y, radius, pen) {

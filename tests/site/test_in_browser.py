@@ -154,6 +154,17 @@ def test_dragging_in_the_picture_moves_the_sliders(visit):
         expect(lab.locator(f"[name={name}]")).not_to_have_value(value)
 
 
+def test_play_runs_to_the_last_step(visit):
+    lab = visit("03_gradients.html").locator("[data-lab=descent]").first
+    box = labs.descent(**ast.literal_eval(lab.get_attribute("data-arguments"))[1])
+    step = box.controls["step"]
+    step.value = step.max
+    lab.locator("[name=step]").fill(str(step.max - 5))
+    lab.get_by_role("button", name="Play").click()
+    expect(lab.locator("[name=step]")).to_have_value(str(step.max))
+    assert_shows(lab, box)
+
+
 def test_turning_pages_keeps_python_and_the_place(visit, server):
     page = visit("02_cost.html", 390)
     server.requested.clear()

@@ -59,7 +59,7 @@ class Chapter:
             anchor += "-"
         self._anchors.add(anchor)
         if level == "2":
-            self.sections[anchor] = words
+            self.sections[anchor] = re.sub(r"</?a\b.*?>", "", words)
         return f'<h{level} id="{escape(anchor)}">{words}</h{level}>'
 
     def _local_link(self, match: re.Match[str]) -> str:
@@ -125,13 +125,22 @@ class Chapter:
         return ""
 
     def _code_exercise(self, source: str) -> str:
-        solutions = map(solution_code, re.findall(r'\bcheck\("(\w+)",', source))
+        names = re.findall(r'\bcheck\("(\w+)",', source)
+        hints = "".join(f"<li>{escape(hint)}</li>" for name in names for hint in find(name).hints)
+        helps = {
+            _("Hint"): hints and f'<ol class="hints">{hints}</ol>',
+            _("One solution"): "".join(_highlighted(solution_code(name)) for name in names),
+        }
+        folds = "".join(
+            f'<details class="fold"><summary>{label}</summary>{html}</details>'
+            for label, html in helps.items()
+            if html
+        )
         return (
             f'<details class="fold listing" open><summary>{_("Code exercise")}</summary>'
             f"{_highlighted(source)}"
             f"{self._to_notebook(_('Write and check this code in the notebook.'))}"
-            f'<details class="fold"><summary>{_("One solution")}</summary>'
-            f"{''.join(map(_highlighted, solutions))}</details></details>"
+            f"{folds}</details>"
         )
 
     def _to_notebook(self, why: str) -> str:

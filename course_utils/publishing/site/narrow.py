@@ -27,7 +27,10 @@ def narrow_png(lesson: Lesson, call: Call) -> bytes | None:
         return None
     height = wide.figure.get_figheight()
     if len(picture.panels) == 1:
-        names = (picture.panels[0].x.ticks or {}).values()
+        across = picture.panels[0].x
+        if not across.label:
+            return None  # A diagram, whose boxes are cut to fit its words.
+        names = (across.ticks or {}).values()
         if len(names) * max(map(len, names), default=0) > MOST_LETTERS:
             return None  # Some of the names along the axis would be dropped.
         return still(picture, SINGLE, min(height, 3.8)).png()

@@ -104,7 +104,7 @@ def recipe_run(x: Any, y: Any, run: Run) -> Still:
         *contours(bowl, w_axis, b_axis, 6, labels=False),
         best_point(bowl),
         Curve(*run.path.T, color="path"),
-        Points(*run.path[::30].T, size=3.5, color="path"),
+        Points(run.path[::30, 0], run.path[::30, 1], size=3.5, color="path"),
         Text(0, 0.01, _("start"), side="above", color="path"),
     ]
     curve = [
@@ -212,7 +212,7 @@ def estimates_against_prices(listings: Any, plain: np.ndarray, logged: np.ndarra
 def scoreboard(scores: Mapping[str, float]) -> Still:
     values, places = np.array(list(scores.values())), -np.arange(len(scores))
     marks: list[Mark] = [bars(0, places - 0.32, values, places + 0.32, color="model")]
-    marks += [Text(x, y, number(x, 2), side="right") for x, y in zip(values, places, strict=True)]
+    marks += [Text(x, y, number(x, 2), side="right") for x, y in zip(values, places.tolist(), strict=True)]
     names = Axis("", 0.4 - len(scores), 0.6, dict(zip(places.tolist(), scores, strict=True)))
     panel = Panel("", Axis(_("R² in rupees, by cross-validation"), 0, 1), names, marks)
     caption = _("The score after each change. The engine's size and power bring the largest gain.")

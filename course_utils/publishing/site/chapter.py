@@ -29,9 +29,6 @@ class Chapter:
 
     def __init__(self, lesson: Lesson, language: str, root: str) -> None:
         path = stored_path(lesson, language)
-        if not path.is_file():
-            message = _("{path} is missing. Run `python start.py build` first.")
-            raise FileNotFoundError(message.format(path=path))
         self.lesson, self.root = lesson, root
         self.download = f"downloads/{language}/{path.name}"
         self.attachments = {self.download: path.read_bytes()}
@@ -110,9 +107,10 @@ class Chapter:
         given = call.arguments[0]
         if call.function.startswith("labs."):
             name, arguments = call.function.removeprefix("labs."), escape(repr(call.arguments))
+            note = _("This is a still picture of the lab.")
             return (
                 f'<div class="lab" data-lab="{name}" data-arguments="{arguments}">'
-                f'{still}<p class="lab-note">{_("This is a still picture of the lab.")}</p></div>'
+                f'{still}<p class="lab-note">{note}</p></div>'
             )
         if call.function == "tally" and given:
             return f'<div class="tally" data-tally="{escape(str(given[0]))}">{still}</div>'
@@ -136,16 +134,15 @@ class Chapter:
             for label, html in helps.items()
             if html
         )
+        label, task = _("Code exercise"), _("Write and check this code in the notebook.")
         return (
-            f'<details class="fold listing" open><summary>{_("Code exercise")}</summary>'
-            f"{_highlighted(source)}"
-            f"{self._to_notebook(_('Write and check this code in the notebook.'))}"
-            f"{folds}</details>"
+            f'<details class="fold listing" open><summary>{label}</summary>'
+            f"{_highlighted(source)}{self._to_notebook(task)}{folds}</details>"
         )
 
     def _to_notebook(self, why: str) -> str:
-        link = f'<a href="{self.root}{self.download}" download>{_("Download the notebook")}</a>'
-        needs = _("(it needs the course installed)")
+        words, needs = _("Download the notebook"), _("(it needs the course installed)")
+        link = f'<a href="{self.root}{self.download}" download>{words}</a>'
         return f'<p class="to-notebook">{why} {link} {needs}</p>'
 
 

@@ -8,6 +8,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from ...language import LANGUAGES, _, speaking
 from ...lessons import GLOSSARY, all_lessons
+from ..notebooks import stored_path
 from .chapter import Chapter
 
 FOLDERS = {"en": "", "zh": "zh/"}
@@ -24,15 +25,19 @@ TEMPLATES = Environment(
 
 def all_pages(first: str, python: dict[str, int]) -> tuple[dict[str, str], dict[str, bytes]]:
     """The pages, and their pictures and downloads. `python` gives the size of each of its files."""
+    lessons = [*all_lessons(), GLOSSARY]
+    for path in (stored_path(lesson, language) for lesson in lessons for language in FOLDERS):
+        if not path.is_file():
+            message = _("{path} is missing. Run `python start.py build` first.")
+            raise FileNotFoundError(message.format(path=path))
     pages: dict[str, str] = {}
     attachments: dict[str, bytes] = {}
     for language, folder in FOLDERS.items():
         with speaking(language):
-            lessons = [*all_lessons(), GLOSSARY]
             entries = [
                 {
                     "page": f"{lesson.name}.html",
-                    "number": "" if lesson == GLOSSARY else str(int(lesson.name[:2])),
+                    "number": "" if lesson == GLOSSARY else lesson.name[:2],
                     "title": lesson.title(language),
                 }
                 for lesson in lessons

@@ -153,4 +153,5 @@ def _kind_and_options(control: Control) -> tuple[Any, dict[str, Any]]:
     if isinstance(control.step, int):
         return ipywidgets.IntSlider, options
     decimals = max(0, -math.floor(math.log10(control.step) + 1e-9))
+    # No thousands comma: the readout can be typed in, and would read 15,000 as 15.
     return ipywidgets.FloatSlider, options | {"readout_format": f".{decimals}f"}

@@ -5,6 +5,8 @@ import numpy as np
 from ..drawing import Axis, Curve, Mark, Points, Text, number
 from ..regression.bowl import Bowl
 
+LONGEST_LABEL = 6  # longer ones would cover each other
+
 
 def contour_costs(bowl: Bowl, w: Axis, b: Axis, rings: int = 9) -> list[float]:
     """Round costs whose contours are about evenly spaced, from the bottom to the far corner."""
@@ -24,7 +26,12 @@ def contours(bowl: Bowl, w: Axis, b: Axis, rings: int = 9, labels: bool = True) 
         place = np.column_stack([_share(ring[0], w), _share(ring[1], b)])
         spot = int(np.hypot(*(place - 1).T).argmin())
         clear = bool(marks[1:]) and all(np.hypot(*(place[spot] - other)) > 0.075 for other in taken)
-        if labels and clear and abs(place[spot] - 0.5).max() < 0.45:
+        if (
+            labels
+            and clear
+            and len(number(cost)) <= LONGEST_LABEL
+            and abs(place[spot] - 0.5).max() < 0.45
+        ):
             taken.append(place[spot])
             texts.append(Text(ring[0][spot], ring[1][spot], number(cost), size=0.9, color="faint"))
     return marks + texts

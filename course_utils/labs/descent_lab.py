@@ -61,8 +61,7 @@ def descent(
         Handle("w", "b", Move("w", "b"), color="model"),
         Text("w", "b", _("start") + "  ", side="left", color="model"),
     ]
-    highest = rounded_range(0, 1.4 * bowl.costs(w_slider.value, b_slider.value))[1]
-    cost_axes = Axis(_("step"), 0, STEPS), Axis(_("cost J"), 0, highest)
+    cost_axes = Axis(_("step"), 0, STEPS), cost_axis(bowl.costs(w_slider.value, b_slider.value))
     lowest = [Line(0, bowl.lowest, width=1.5, dashed=True, color="best")]
 
     @lru_cache(maxsize=1)  # playing and scrubbing show the same run again
@@ -103,6 +102,16 @@ def descent(
         [w_slider, b_slider, alpha, Player("step", _("step"), STEPS, 20)],
         draw,
     )
+
+
+def cost_axis(first_cost: float) -> Axis:
+    """Tall enough for the first cost. Long numbers would leave no room for the curve."""
+    axis = Axis(_("cost J"), 0, rounded_range(0, 1.4 * first_cost)[1])
+    if axis.high < 10_000:
+        return axis
+    unit = 1000.0 ** math.floor(math.log(axis.high, 1000))
+    ticks = {cost: number(cost / unit) for cost in axis.marks()}
+    return Axis(f"{axis.label} ÷ {number(unit)}", 0, axis.high, ticks)
 
 
 def descend(

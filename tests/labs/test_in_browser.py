@@ -99,8 +99,9 @@ def test_every_control_and_handle_works(show, name):
         changes(lab, READOUTS, lambda x=x, y=y, far=far: drag(page, x, y, *far))
         reset(lab)
     for slider in lab.get_by_role("slider").all():
-        slider.press("Home")
-        changes(lab, everything, lambda slider=slider: slider.press("End"))
+        for end, inwards in [("Home", "PageUp"), ("End", "PageDown")]:
+            slider.press(end)
+            changes(lab, everything, lambda s=slider, key=inwards: [s.press(key) for _ in range(3)])
         reset(lab)
     for control in lab.locator(".course-controls :is(button, input[type=checkbox])").all():
         control.click()

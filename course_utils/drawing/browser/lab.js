@@ -87,7 +87,7 @@ export class LabView {
     this.stage.classList.toggle("course-rows", panels.length > columns);
     panels.forEach((panel, i) => {
       const basis = panels.length > columns ? 100 / (columns + 0.9) : 0;
-      this.panels[i].node.style.flex = `${panel.weight} 1 ${basis}%`;
+      this.panels[i].node.style.flex = `${10 * panel.weight} 1 ${basis}%`;
       this.panels[i].setBackdrop(panel);
     });
   }

@@ -80,7 +80,12 @@ export class PanelView {
     const handles = marks
       .filter((mark) => mark.kind === "Handle")
       .map((mark) => ({ drag: mark.drag, at: pixelsOf(mark, s)[0] }))
-      .map(({ drag, at }) => ({ drag, dx: at[0] - x, dy: at[1] - y }))
+      // A handle that has left the picture can be grabbed by its arrow on the edge.
+      .map(({ drag, at }) => ({
+        drag,
+        dx: clamp(at[0], s.box.left, s.box.right) - x,
+        dy: clamp(at[1], s.box.top, s.box.bottom) - y,
+      }))
       .filter(({ dx, dy }) => Math.hypot(dx, dy) < reach)
       .sort((a, b) => Math.hypot(a.dx, a.dy) - Math.hypot(b.dx, b.dy));
     if (handles.length) return handles[0];

@@ -212,7 +212,9 @@ def estimates_against_prices(listings: Any, plain: np.ndarray, logged: np.ndarra
 def scoreboard(scores: Mapping[str, float]) -> Still:
     values, places = np.array(list(scores.values())), -np.arange(len(scores))
     marks: list[Mark] = [bars(0, places - 0.32, values, places + 0.32, color="model")]
-    marks += [Text(x, y, number(x, 2), side="right") for x, y in zip(values, places.tolist(), strict=True)]
+    marks += [
+        Text(x, y, number(x, 2), side="right") for x, y in zip(values, places.tolist(), strict=True)
+    ]
     names = Axis("", 0.4 - len(scores), 0.6, dict(zip(places.tolist(), scores, strict=True)))
     panel = Panel("", Axis(_("R² in rupees, by cross-validation"), 0, 1), names, marks)
     caption = _("The score after each change. The engine's size and power bring the largest gain.")

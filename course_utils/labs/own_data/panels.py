@@ -38,7 +38,7 @@ def samples(
         for row, value, cell in zip(real.index, real, cells, strict=True)
     ]
     odd = found.suspect[rows]
-    crosses = [Points(x[odd], y[odd], shape="cross", size=4.5, color="error")] if odd.any() else []
+    crosses = [Points(x[odd], y[odd], shape="cross", size=6, color="error")] if odd.any() else []
     return [dots(x, y, notes), *crosses]
 
 
@@ -79,12 +79,13 @@ def estimates_panel(found: Findings, rows: np.ndarray, about: str) -> Panel:
     bottom, top = rounded_range(
         min(real.min(), found.estimates.min()), max(real.max(), found.estimates.max()), 0.08
     )
+    end = high if high - mean > mean - low else low  # where the dots are fewest
     marks = [
         *samples(found, rows, real[rows], found.estimates[rows], about),
         Line(1, 0, width=2, color="best"),
         Line(0, mean, width=2, dashed=True, color="faint"),
         Text(real.max(), real.max(), _("perfect"), side="left", color="best"),
-        Text(high, mean, _("baseline"), side="left", color="faint"),
+        Text(end, mean, _("baseline"), side="left" if end == high else "right", color="faint"),
     ]
     axes = Axis(_("real value"), low, high), Axis(_("estimate"), bottom, top)
     return Panel(_("Tested on unseen rows"), *axes, backdrop=marks)

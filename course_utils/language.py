@@ -44,7 +44,7 @@ def read_catalogue(language: str) -> dict[str, str]:
     """Every translation in the language's gettext files."""
     from babel.messages.pofile import read_po
 
-    words = {}
+    words: dict[str, str] = {}
     for path in sorted((PACKAGE / "locale" / language).glob("*.po")):
         with path.open("rb") as file:
             words |= {str(m.id): str(m.string) for m in read_po(file) if m.id and m.string}

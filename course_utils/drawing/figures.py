@@ -10,9 +10,10 @@ from typing import Any
 
 import matplotlib
 import numpy as np
-from matplotlib import font_manager
+from matplotlib import font_manager, rcsetup
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.patches import Polygon, Rectangle
 from PIL import Image
 
 from ..paths import FONT
@@ -34,7 +35,7 @@ def style() -> dict[Any, Any]:
         "figure.dpi": 96,
         "figure.facecolor": COLORS["paper"],
         "text.color": COLORS["ink"],
-        "axes.prop_cycle": matplotlib.rcsetup.cycler(color=cycle),
+        "axes.prop_cycle": rcsetup.cycler(color=cycle),
         "axes.edgecolor": COLORS["faint"],
         "axes.labelcolor": COLORS["ink"],
         "axes.spines.top": False,
@@ -108,10 +109,11 @@ def fingerprint(figure: Figure) -> str:
     for axes in figure.axes:
         found += [axes.get_title("left"), axes.get_xlabel(), axes.get_ylabel()]
         found += [text.get_text() for text in axes.texts]
-        shapes = [axes.viewLim.get_points(), *(line.get_xydata() for line in axes.lines)]
+        shapes: list[Any] = [axes.viewLim.get_points()]
+        shapes += [line.get_xydata() for line in axes.lines]
         shapes += [image.get_array() for image in axes.images]
         for patch in axes.patches:
-            if isinstance(patch, matplotlib.patches.Rectangle | matplotlib.patches.Polygon):
+            if isinstance(patch, Rectangle | Polygon):
                 shapes.append(patch.get_patch_transform().transform(patch.get_path().vertices))
         for group in axes.collections:
             shapes += [group.get_offsets(), *(path.vertices for path in group.get_paths())]

@@ -79,7 +79,7 @@ class Stage:
         if mark.fill:
             pieces = np.split(np.column_stack([x, y]), np.flatnonzero(np.isnan(x + y)))
             shapes = [piece[~np.isnan(piece).any(axis=1)] for piece in pieces]
-            fill = PolyCollection(shapes, linewidth=0, **look | {"alpha": mark.fill})
+            fill = PolyCollection(shapes, linewidth=0, **_faded(look, mark.fill))
             self.axes.add_collection(fill, autolim=False)
         if mark.width:
             self.axes.plot(x, y, "--" if mark.dashed else "-", lw=POINT * mark.width, **look)
@@ -97,7 +97,7 @@ class Stage:
             page, data = self.axes.bbox, self.axes.viewLim
             side = abs(on_line - y) * (page.height / data.height) / (page.width / data.width)
             far = np.where(x > data.x0 + data.width / 2, x - side, x + side)
-            self.curve(bars(x, y, far, on_line, fill=0.14, width=1), look | {"alpha": 0.5})
+            self.curve(bars(x, y, far, on_line, fill=0.14, width=1), _faded(look, 0.5))
 
     def arrow(self, mark: Arrow, look: dict[str, Any]) -> None:
         tail, tip = np.column_stack(self.place(mark))
@@ -133,10 +133,14 @@ class Stage:
         tiles = np.stack(corners, axis=2).reshape(-1, 4, 2)
         wires = [*grid, *grid.transpose(1, 0, 2)]
         for group in (
-            PolyCollection(list(tiles), linewidth=0, **look | {"alpha": 0.13 * mark.opacity}),
-            LineCollection(wires, linewidth=0.5, **look | {"alpha": 0.55 * mark.opacity}),
+            PolyCollection(list(tiles), linewidth=0, **_faded(look, 0.13 * mark.opacity)),
+            LineCollection(wires, linewidth=0.5, **_faded(look, 0.55 * mark.opacity)),
         ):
             self.axes.add_collection(group, autolim=False)
+
+
+def _faded(look: dict[str, Any], opacity: float) -> dict[str, Any]:
+    return look | {"alpha": opacity}
 
 
 def _centred(values: np.ndarray, axis: Axis) -> np.ndarray:

@@ -23,14 +23,15 @@ export class Toolbar {
     });
     const box = () => bar.closest(".course-lab");
     const fullScreen = button("fullScreen", () => {
-      box().onfullscreenchange = () => {
-        const full = document.fullscreenElement === box();
-        box().classList.toggle("course-full", full);
-        fullScreen.textContent = full ? words.leaveFullScreen : words.fullScreen;
-      };
-      if (document.fullscreenElement === box()) document.exitFullscreen();
-      else box().requestFullscreen();
+      const whole = box();
+      whole.onfullscreenchange = () => whole.classList.toggle("course-full", document.fullscreenElement === whole);
+      if (document.fullscreenElement === whole) document.exitFullscreen();
+      else whole.requestFullscreen();
     });
+    fullScreen.replaceChildren();
+    for (const name of ["fullScreen", "leaveFullScreen"]) {
+      element(fullScreen, "span", `course-says-${name}`).textContent = words[name];
+    }
     fullScreen.hidden = !document.fullscreenEnabled;
   }
 

@@ -71,7 +71,7 @@ def f(x_train, x_test):
     return (x_test - x_train.mean()) / x_train.std()
 """,
     "test_error": """
-def f(x_train, y_train, x_test, y_test):
+def f(x_train, x_test, y_train, y_test):
     x, y = x_train, y_train
     mean, std = x.mean(), x.std()
     w = np.mean((x - mean) / std * y)
@@ -82,6 +82,6 @@ def f(x_train, y_train, x_test, y_test):
 def f(x, y, test_count):
     order = np.random.default_rng(42).permutation(len(x))
     test, train = order[:test_count], order[test_count:]
-    return x[train], y[train], x[test], y[test]
+    return x[train], x[test], y[train], y[test]
 """,
 }

@@ -28,12 +28,12 @@ STYLES = [
     (
         "test_error",
         "from course_utils import LinearModel\n"
-        "f = lambda x, y, u, v: np.sqrt(np.mean((LinearModel().fit(x, y).predict(u) - v) ** 2))",
+        "f = lambda x, u, y, v: np.sqrt(np.mean((LinearModel().fit(x, y).predict(u) - v) ** 2))",
     ),
     (
         "split_rows",
         "import random\ndef f(x, y, n):\n rows = random.Random(1).sample(list(zip(x, y)), len(x))\n"
-        " return [*zip(*rows[n:]), *zip(*rows[:n])]",
+        " (x, y), (u, v) = zip(*rows[n:]), zip(*rows[:n])\n return [x, u, y, v]",
     ),
 ]
 

@@ -114,7 +114,7 @@ SLIPS = {
         ("order[test_count:]", "order", "both parts"),
         ("order[test_count:]", "order[test_count + 1:]", "lost or repeated"),
         ("test, train =", "train, test =", "should be 2 test rows"),
-        ("y[train], x[test]", "x[test], y[train]", "in the order"),
+        ("x[test], y[train]", "y[train], x[test]", "in the order"),
     ],
 }
 

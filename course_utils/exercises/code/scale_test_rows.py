@@ -16,7 +16,7 @@ def exercise() -> Code:
             "ready for a model that was trained on the z-scores of x_train."
         ),
         reference=lambda x_train, x_test: z_scores(x_test, x_train),
-        cases=[(x_train, x_test) for x_train, _y_train, x_test, _y_test in SPLITS],
+        cases=[(x_train, x_test) for x_train, x_test, _y_train, _y_test in SPLITS],
         mistakes=[*mistakes(ddof=0), *mistakes(ddof=1)],
         alternatives=[
             Alternative(sample_std_remark(), lambda train, test: z_scores(test, train, ddof=1))

@@ -1,4 +1,4 @@
-"""split_rows(x, y, test_count), giving (x_train, y_train, x_test, y_test) after any shuffle"""
+"""split_rows(x, y, test_count), giving (x_train, x_test, y_train, y_test) after any shuffle"""
 
 from typing import Any
 
@@ -17,7 +17,7 @@ def exercise() -> Code:
         "split_rows",
         _(
             "Write a function of x, y and test_count that picks that many rows at random for the "
-            "test and gives (x_train, y_train, x_test, y_test)."
+            "test and gives (x_train, x_test, y_train, y_test)."
         ),
         reference=split_rows,
         cases=[
@@ -35,14 +35,14 @@ def exercise() -> Code:
 
 def split_rows(x: np.ndarray, y: np.ndarray, test_count: int) -> tuple:
     test, train = np.split(np.random.default_rng(0).permutation(len(x)), [test_count])
-    return x[train], y[train], x[test], y[test]
+    return x[train], x[test], y[train], y[test]
 
 
 def review(result: Any, x: np.ndarray, y: np.ndarray, test_count: int) -> str:
     parts = [part for part in map(as_numbers, result) if part is not None and part.ndim == 1]
-    if len(parts) != 4 or not {*parts[0], *parts[2]} <= set(x):
-        return _("Give back four flat arrays, in the order x_train, y_train, x_test, y_test.")
-    x_train, y_train, x_test, y_test = parts
+    if len(parts) != 4 or not {*parts[0], *parts[1]} <= set(x):
+        return _("Give back four flat arrays, in the order x_train, x_test, y_train, y_test.")
+    x_train, x_test, y_train, y_test = parts
     row_of = {value: row for row, value in enumerate(x)}
     train, test = [row_of[value] for value in x_train], [row_of[value] for value in x_test]
     if not (np.array_equal(y[train], y_train) and np.array_equal(y[test], y_test)):

@@ -1,4 +1,4 @@
-"""test_error(x_train, y_train, x_test, y_test), the best line's RMSE on rows it has not seen"""
+"""test_error(x_train, x_test, y_train, y_test), the best line's RMSE on rows it has not seen"""
 
 import numpy as np
 
@@ -13,7 +13,7 @@ def exercise() -> Code:
     return Code(
         "test_error",
         _(
-            "Write a function of x_train, y_train, x_test and y_test that fits the best line to "
+            "Write a function of x_train, x_test, y_train and y_test that fits the best line to "
             "the training rows and gives its RMSE on the test rows."
         ),
         reference=scoring(rmse),
@@ -34,7 +34,7 @@ def rmse(errors: np.ndarray) -> float:
 
 def scoring(score: Function) -> Function:
     def test_error(
-        x_train: np.ndarray, y_train: np.ndarray, x_test: np.ndarray, y_test: np.ndarray
+        x_train: np.ndarray, x_test: np.ndarray, y_train: np.ndarray, y_test: np.ndarray
     ) -> float:
         w, b = np.polyfit(x_train, y_train, 1)
         return score(w * x_test + b - y_test)
@@ -47,27 +47,27 @@ def mistakes() -> list[Mistake]:
     return [
         Mistake(
             _("You score the line on the rows it learnt from. Test it on rows it has not seen."),
-            lambda x, y, x_test, y_test: error(x, y, x, y),
+            lambda x, x_test, y, y_test: error(x, x, y, y),
         ),
         Mistake(
             _("You fit the line to the test rows. They must stay hidden until it is fitted."),
-            lambda x, y, x_test, y_test: error(x_test, y_test, x_test, y_test),
+            lambda x, x_test, y, y_test: error(x_test, x_test, y_test, y_test),
         ),
         Mistake(
             _("You fit the line to all the rows, so it has already seen the test rows."),
-            lambda x, y, x_test, y_test: error(
-                np.append(x, x_test), np.append(y, y_test), x_test, y_test
+            lambda x, x_test, y, y_test: error(
+                np.append(x, x_test), x_test, np.append(y, y_test), y_test
             ),
         ),
         Mistake(
             _("The training rows and the test rows have changed places."),
-            lambda x, y, x_test, y_test: error(x_test, y_test, x, y),
+            lambda x, x_test, y, y_test: error(x_test, x, y_test, y),
         ),
         *(
             Mistake(
                 own_figures(),
-                lambda x, y, x_test, y_test, ddof=ddof: error(
-                    z_scores(x, x, ddof), y, z_scores(x_test, x_test, ddof), y_test
+                lambda x, x_test, y, y_test, ddof=ddof: error(
+                    z_scores(x, x, ddof), z_scores(x_test, x_test, ddof), y, y_test
                 ),
             )
             for ddof in (0, 1)
@@ -94,6 +94,6 @@ def mistakes() -> list[Mistake]:
         ),
         Mistake(
             _("That is R², which score gives. RMSE is an error, in the units of y."),
-            lambda x, y, x_test, y_test: 1 - error(x, y, x_test, y_test) ** 2 / y_test.var(),
+            lambda x, x_test, y, y_test: 1 - error(x, x_test, y, y_test) ** 2 / y_test.var(),
         ),
     ]

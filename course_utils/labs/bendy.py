@@ -8,13 +8,14 @@ from numpy.polynomial.chebyshev import chebvander
 from ..datasets.cars import car_columns
 from ..drawing import Axis, Curve, Mark, Points
 from ..language import _
+from ..regression.cost import cost_of
 from ..regression.evaluation import row_order
-from ..regression.scores import rmse
 from .cars import dots
 
 MOST_BENDY = 9  # the highest power of x
 FURTHEST = 250  # thousands of kilometres
 FEW = 30
+BLOCK = 700  # rows
 KM = np.linspace(0, FURTHEST, 126)  # where the curves are drawn
 
 
@@ -45,12 +46,20 @@ def powers(km: np.ndarray) -> np.ndarray:
 
 def trial(km: np.ndarray, prices: np.ndarray, train: np.ndarray, test: np.ndarray) -> Trial:
     """Least squares on the rows `train`, scored on those and on the rows `test`."""
+    columns = powers(km)
     # Each curve adds one column to the last, so one QR factorisation solves them all.
-    q, r = np.linalg.qr(powers(km[train]))
-    knobs = np.cumsum(np.linalg.inv(r) * (prices[train] @ q), axis=1)
-    estimates = powers(km) @ knobs
-    misses = [[rmse(prices[rows], curve) for curve in estimates[rows].T] for rows in (train, test)]
-    return Trial(knobs, *np.array(misses))
+    r = triangle(np.column_stack([columns, prices])[train])
+    knobs = np.cumsum(np.linalg.inv(r[:-1, :-1]) * r[:-1, -1], axis=1)
+    errors = columns @ knobs - prices[:, None]
+    return Trial(knobs, *(np.sqrt(2 * cost_of(errors[rows])) for rows in (train, test)))
+
+
+def triangle(table: np.ndarray) -> np.ndarray:
+    """The R of the table's QR factorisation, found a block of rows at a time."""
+    # NumPy shares a taller block between threads, which on a busy computer is far slower.
+    blocks = np.split(table, range(BLOCK, len(table), BLOCK))
+    stacked = np.vstack([np.linalg.qr(block, "r") for block in blocks])
+    return np.asarray(np.linalg.qr(stacked, "r"))
 
 
 def car_marks(

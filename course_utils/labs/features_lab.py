@@ -89,7 +89,7 @@ def features() -> Lab:
         _("Estimates against real prices, a bar for each weight, and the cross-validated error."),
         [*ticks, Tick(MEND, _("Correct the 16,000 cc"))],
         draw,
-        {"last": AT_FIRST[-1]},
+        {"last": ""},
         lambda changed, now: {"last": changed},
     )
 
@@ -141,6 +141,8 @@ def weights_panel(fit: Fit, title: str, rows: list[str]) -> Panel:
 
 def sentence(ticked: frozenset[str], last: str) -> str:
     """What the box that was clicked last does to the cross-validated error."""
+    if not last:
+        return _("Tick or untick a feature, and watch the cross-validated error.")
     if not ticked - {MEND}:
         return _("With no features, the model is the baseline: the mean price for every car.")
     if last == MEND and "Engine" not in ticked:

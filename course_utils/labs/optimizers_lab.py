@@ -62,7 +62,7 @@ def optimizers(everyone: bool = False) -> Lab:
     the_map = [
         *contours(scene.bowl, w_axis, b_axis, 7, labels=False),
         Handle("w", "b", Move("w", "b"), color="model"),
-        Text("w", "b", "  " + _("start"), side="right", color="model"),
+        Text("w", "b", _("start"), side="above", color="model"),
     ]
     last = len(CLOCK) - 1
     cost_axes = (

@@ -45,7 +45,7 @@ def one_year() -> Still:
         Text(185, estimate, label, side="above", color="model"),
     ]
     panel = Panel(
-        _("Cars built in 2001"), Axis(_("thousands of km"), 0, 250), price_axis(17), marks
+        _("Cars built in 2001"), Axis(_("distance (1,000 km)"), 0, 250), price_axis(17), marks
     )
     caption = _("Among cars of one year, those driven furthest tend to cost least.")
     return still(Picture([panel], caption), 7.6, 3.7)

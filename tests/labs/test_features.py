@@ -36,7 +36,7 @@ def test_estimates_error_and_weights_match_scikit_learn(extra):
 @pytest.mark.parametrize(
     ("ticks", "words"),
     [
-        ({}, "Mass: the error is €218 lower"),
+        ({}, "Tick or untick"),
         ({"Weight": False}, "Mass: the error is €218 lower"),
         ({"Doors": True}, "differs by only €1."),
         ({"Engine": True}, "The diamond"),
@@ -52,6 +52,7 @@ def test_the_sentence_is_about_the_last_click(ticks, words):
 
 def test_the_error_before_a_click_stays_on_show():
     before = after().figures["Cross-validated RMSE"]
+    assert after().figures["Before the last click"] == before
     assert after(Year=False).figures["Before the last click"] == before
 
 

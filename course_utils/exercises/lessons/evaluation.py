@@ -32,7 +32,7 @@ def fair_contest() -> Choice:
         ),
         [
             Option(
-                _("Compare their costs on the thirty cars"),
+                _("Work out both costs exactly, on all thirty cars"),
                 _("Tom wins that by copying the answers. It says nothing about the next car."),
             ),
             Option(
@@ -171,8 +171,8 @@ def below_zero() -> Choice:
         ),
         [
             Option(
-                _("It overfits, and loses to the mean price on new cars"),
-                _("Below 0, its MSE is larger than that of always saying the test cars' mean."),
+                _("On new cars, it loses to the mean price"),
+                _("It overfits. Below 0, its MSE is larger than that of saying the mean."),
                 right=True,
             ),
             Option(

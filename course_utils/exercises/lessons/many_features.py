@@ -175,8 +175,8 @@ def columns_for_colours() -> Number:
     return Number(
         "columns_for_colours",
         _(
-            "The cars come in 10 colours. One colour is all 0s, and the others are compared with "
-            "it. How many 0/1 columns do you need?"
+            "The cars come in 10 colours. Each 0/1 column asks about one colour, such as “red?”. "
+            "What is the smallest number of columns that will do?"
         ),
         key=colours - 1,
         explanation=_(
@@ -197,21 +197,21 @@ def keep_the_feature() -> Choice:
     return Choice(
         "keep_the_feature",
         _(
-            "You add a feature. The training error falls, and the cross-validated error rises. "
-            "What does that tell you?"
+            "A new feature takes the training error from €1,500 to €1,400, and the "
+            "cross-validated error from €1,520 to €1,600. What should you do with it?"
         ),
         [
             Option(
-                _("The feature helps, since the training error fell"),
+                _("Keep it, since the training error fell"),
                 _("Even a column of dice throws lowers the training error a little."),
             ),
             Option(
-                _("Descent stopped too early"),
-                _("Both errors come from fully trained models. Which cars is each measured on?"),
+                _("Keep it, since it gains €100 and loses only €80"),
+                _("The gain is on cars whose prices you know already. What is the model for?"),
             ),
             Option(
-                _("It fits the training cars better, but not new ones"),
-                _("That is overfitting. Leave the feature out, or look for bad values in it."),
+                _("Drop it, or look for bad values in it"),
+                _("It makes the model worse on cars that it never saw, and those are what count."),
                 right=True,
             ),
         ],

@@ -117,7 +117,7 @@ def why_it_jitters() -> Choice:
         ),
         [
             Option(
-                _("It stays there, since the slope is 0"),
+                _("It stays there, since the slope at the bottom is 0"),
                 _("The mean slope of all the cars is 0. Is each single car's error 0?"),
             ),
             Option(
@@ -224,7 +224,7 @@ def blame_the_dip() -> Choice:
                 _("Think of the shape of a line's cost. How many dips has it?"),
             ),
             Option(
-                _("His batches are noisy"),
+                _("The noise in his steps keeps throwing him about"),
                 _("Batch descent uses every car in every step, so it has no noise."),
             ),
             Option(

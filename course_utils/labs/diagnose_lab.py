@@ -143,8 +143,8 @@ def judgement(answer: str, fault: str) -> str:
             "none": _("Right: with its own α, this run is healthy."),
         }[fault]
     return {
-        "small": _("Not that. If α were too small, α × 10 would help. Does it?"),
-        "large": _("Not that. If α were too large, α × 0.1 would help. Does it?"),
+        "small": _("Not that. If α were too small, α × 10 would reach the bottom. Does it?"),
+        "large": _("Not that. If α were too large, α × 0.1 would reach the bottom. Does it?"),
         "plus": _("Not that. With a plus sign, the cost would rise even at α × 0.1."),
         "none": _("Not that. At α × 1, a healthy run would level out at the bottom."),
     }[answer]

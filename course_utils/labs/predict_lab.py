@@ -100,7 +100,7 @@ def predict() -> Lab:
             count=len(real), year=year, low=euros(real.min()), high=euros(real.max())
         )
 
-    slips = {"nothing": _("no step"), "scale": _("scaling"), "unscale": _("unscaling")}
+    slips = {"nothing": _("neither"), "scale": _("scaling"), "unscale": _("unscaling")}
     return Lab(
         _("Price a car"),
         _("The best line in z-scores and in euros. The years of our cars are shaded."),

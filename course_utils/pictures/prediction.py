@@ -94,11 +94,12 @@ def a_year_newer() -> Still:
         Points(years, heights, size=5, color="model"),
     ]
     for year, height in zip(years, heights, strict=True):
-        marks.append(Text(year - 0.1, height + 200, euros(height), side="above", color="model"))
+        marks.append(Text(year - 0.2, height + 300, euros(height), side="above", color="model"))
         if year > years[0]:
             marks.append(Text(year - 0.05, height - 1100, "+" + number(BEST.w, 0), side="right"))
     panel = Panel("", built_axis(2004.8), Axis(_("price (€)"), 4000, 23_000), marks)
-    return still(Picture([panel], _("Each year newer adds the same amount to the prediction.")))
+    caption = _("Each year newer adds the same amount. All figures are rounded to whole euros.")
+    return still(Picture([panel], caption))
 
 
 def the_real_price() -> Still:
@@ -151,32 +152,17 @@ def residuals() -> Still:
 def stopped_short() -> Still:
     model = recipe.from_figures(CARDEKHO)
     best = LinearModel("exact").fit(*recipe.Figures(**CARDEKHO).stand_ins())  # type: ignore[arg-type]
-    early, right = model.predict(2014), best.predict(2014)
+    mean, gap = CARDEKHO["x_mean"], model.predict(2014) - best.predict(2014)
     marks = [
-        Line(float(best.w), best.b, dashed=True, color="best"),
-        Line(model.w, model.b, color="model"),
-        Points(2014, early, size=6, color="model"),
-        Points(2014, right, shape="star", size=7, color="best"),
-        Text(
-            2013.98,
-            early + 9000,
-            _("the recipe: {price}").format(price=number(early, 0)),
-            side="left",
-            color="model",
-        ),
-        Text(
-            2014.02,
-            right - 9000,
-            _("the best line: {price}").format(price=number(right, 0)),
-            side="right",
-            color="best",
-        ),
+        Line(0, 0, dashed=True, color="best"),
+        Line(model.w - float(best.w), model.b - best.b, color="model"),
+        Points([2014, mean], [gap, 0], size=5, color="model"),
+        Text(2014.1, gap + 4000, "2014: +" + number(gap, 0), side="right", color="model"),
+        Text(mean + 0.1, 6000, _("the mean year"), side="right"),
+        Text(2012, 0, _("best line"), side="below", color="best"),
     ]
-    axes = (
-        Axis(_("year built"), 2013.5, 2014.5, {2014: "2014"}),
-        Axis(_("price (rupees)"), 1_040_000, 1_300_000),
-    )
-    caption = _("A close-up of the two lines at 2014. The recipe's is a little too flat.")
+    axes = Axis(_("year built"), 2010, 2022), Axis(_("rupees too dear"), -45_000, 50_000)
+    caption = _("The recipe's price minus the best line's. Old cars come out too dear.")
     return still(Picture([Panel("", *axes, marks)], caption), 7.6, 3.0)
 
 

@@ -36,7 +36,7 @@ def raw_cars() -> tuple[np.ndarray, np.ndarray]:
 
 def cars_panel(title: str, marks: list[Mark]) -> Panel:
     years, prices = raw_cars()
-    axes = Axis(_("year built"), 1997.4, 2004.6), Axis(_("price in euros"), 0, 34_000)
+    axes = Axis(_("year built"), 1997.4, 2004.6), Axis(_("price (€)"), 0, 34_000)
     return Panel(title, *axes, marks, [dots(spread(years), prices)])
 
 
@@ -67,20 +67,15 @@ def long_lever() -> Still:
         far += [line, Text(1300, slope * 1300 + b + 1200, f"w = {slope}", side="left", color=color)]
         near.append(line)
     low, high = w * 2000 + b, (w + 5) * 2000 + b
-    far += [Points(0, b, size=6), Text(150, b + 4000, _("pivot"), side="above")]
+    far += [Points(0, b, size=6), Arrow([250, 35], [12_000, b + 1400])]
+    far.append(Text(250, 12_000, _("pivot"), side="above"))
     near.append(Arrow([1999.5, 1999.5], [low, high], color="error"))
     near.append(Text(1999.5, high, "+" + euros(high - low), side="above", color="error"))
     close = cars_panel(_("Close up, at the cars"), near)
-    panels = [
-        Panel(_("From year 0"), Axis(close.x.label, 0, 2100, years_to_2000()), close.y, far),
-        close,
-    ]
+    from_zero = Axis(close.x.label, 0, 2100, {year: str(year) for year in range(0, 2001, 500)})
+    panels = [Panel(_("From year 0"), from_zero, close.y, far), close]
     caption = _("A line turns about year 0. At the cars, a slight turn is a large lift.")
     return still(Picture(panels, caption))
-
-
-def years_to_2000() -> dict[float, str]:
-    return {year: str(year) for year in range(0, 2001, 500)}
 
 
 def shape_panel(title: str, curvature: np.ndarray, across: str = "w", up: str = "b") -> Panel:
@@ -158,7 +153,7 @@ def one_outlier() -> Still:
     panels = []
     for title, way, axis in [
         (_("Min-max"), min_max, Axis("", -0.08, 1.12)),
-        (_("Z-score"), z_score, Axis("", -4, 38)),
+        (_("Z-score"), z_score, Axis("", -2, 4)),
     ]:
         clean, dirty = way(engines[engines < engines.max()]), way(engines)
         middle, outlier = (axis.low + axis.high) / 2, dirty.scale(engines.max())
@@ -167,9 +162,14 @@ def one_outlier() -> Still:
             Points(clean.scale(ordinary), 2.1, color="data"),
             Text(middle, 1.1, _("with the outlier"), side="above"),
             Points(dirty.scale(ordinary), 0.9, color="data"),
-            Points(outlier, 0.9, shape="cross", size=7, color="error"),
-            Text(outlier, 0.8, "16,000", side="below", color="error"),
         ]
+        edge = min(outlier, axis.high)
+        if outlier > edge:
+            marks.append(Arrow([edge - 1, edge], [0.9, 0.9], color="error"))
+        else:
+            marks.append(Points(outlier, 0.9, shape="cross", size=7, color="error"))
+        label = _("16,000 becomes {value}").format(value=round(outlier))
+        marks.append(Text(axis.high, 0.45, label, side="left", color="error"))
         panels.append(Panel(title, axis, Axis("", 0, 3, {}), marks))
     caption = _("Engine sizes, scaled. One wrong value squeezes the rest, and stays far from them.")
     return still(Picture(panels, caption), height=2.7)

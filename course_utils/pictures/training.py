@@ -20,7 +20,7 @@ def snapshots() -> Still:
     years, prices = years_and_prices()
     cars = dots(z_score(years).scale(spread(years)), z_score(prices).scale(prices))
     run = gradient_descent(bowl.x, bowl.y, 0, 0, 0.1, 50, tolerance=0)
-    axes = Axis(_("z-score of year"), -1.5, 3.2), Axis(_("z-score of price"), -2, 6.5)
+    axes = Axis(_("z-score of the year"), -1.5, 3.2), Axis(_("z-score of the price"), -2, 6.5)
     panels = []
     for step in (0, 10, 50):
         w, b = run.path[step]
@@ -109,13 +109,15 @@ def four_curves() -> Still:
 def raising_alpha() -> Still:
     bowl = z_scored_bowl()
     marks: list[Mark] = []
-    for alpha, at in [(0.001, 40), (0.003, 40), (0.01, 40), (0.03, 24), (0.1, 8), (0.3, 3)]:
-        costs = gradient_descent(bowl.x, bowl.y, 0, 0, alpha, 50, tolerance=0).costs
-        marks.insert(0, Curve(np.arange(len(costs)), costs, color="error"))
-        marks.append(Text(at, costs[at], f"α = {alpha}"))
-    axes = Axis(_("step"), 0, 50), Axis(_("cost J"), 0, 0.55)
-    caption = _("Each α is about three times the one before. The cost falls sooner each time.")
-    return still(Picture([Panel("", *axes, marks)], caption), 7.6, 3.8)
+    labels = {0.001: (15, 0.505), 0.3: (2.2, 0.2), 1: (0.4, 0.07), 3: (0.2, 0.58)}
+    for alpha in (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3):
+        costs = gradient_descent(bowl.x, bowl.y, 0, 0, alpha, 15, tolerance=0).costs
+        marks.insert(0, Curve(np.arange(len(costs)), costs, dashed=alpha == 3, color="error"))
+        x, y = labels.get(alpha, (15, costs[-1]))
+        marks.append(Text(x, y, f"α = {alpha}", side="right"))
+    axes = Axis(_("step"), 0, 17.5), Axis(_("cost J"), 0, 0.63)
+    caption = _("Up to α = 1, the cost falls sooner each time. With α = 3 it rises, so go back.")
+    return still(Picture([Panel("", *axes, marks)], caption), 7.6, 4.2)
 
 
 def stops_short() -> Still:
@@ -157,4 +159,4 @@ def model_box() -> Still:
         Arrow([7.9, 9.1], [0.9, 0.9]),
         *box(10.5, 0.9, _("an estimate"), "best", 1.4),
     ]
-    return diagram(marks, _("fit fills the model's memory. predict uses it."), 2.3)
+    return diagram(marks, _("Fitting fills the model's memory. Predicting uses it."), 2.3)

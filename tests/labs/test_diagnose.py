@@ -3,7 +3,7 @@ import pytest
 
 from course_utils import load_cars
 from course_utils.drawing import Points, Session, Text
-from course_utils.labs.diagnose_lab import CASES, diagnose
+from course_utils.labs.diagnose_lab import CASES, STEPS, diagnose
 
 BEST = load_cars()["Year"].corr(load_cars()["Price"])
 
@@ -49,3 +49,10 @@ def test_a_new_run_starts_afresh_and_keeps_the_score():
     shown = picture(answer="large", times=0.1, case="E")
     assert (shown.figures["α"], shown.figures["Runs named"]) == ("?", "1 / 5")
     assert "too slowly" in shown.says
+
+
+def test_the_suggested_tests_reach_the_bottom_only_for_their_own_fault():
+    for case, (alpha, fault) in CASES.items():
+        for suspect, times in [("small", 10), ("large", 0.1)]:
+            shrink = 1 + alpha * times if fault == "plus" else 1 - alpha * times
+            assert (shrink ** (2 * STEPS) < 0.02) == (fault == suspect), case

@@ -70,6 +70,6 @@ def test_the_outlier(says):
     engines = np.sort(CARS["Engine"].to_numpy(float))
     rest = engines[:-1]
     says(f"{engines[-1]:,.0f}", f"{rest.min():,.0f}", f"{rest.max():,.0f}")
-    says(f"{np.ptp(engines) / np.ptp(rest):.0f}", f" {engines.max() / rest.max():.0f} ")
-    says(f"{engines.std() / rest.std():.1f}")
+    says(f"1/{np.ptp(engines) / np.ptp(rest):.0f}", f"1/{engines.max() / rest.max():.0f}")
+    assert 0.4 < rest.std() / engines.std() < 0.5
     says(f"{(engines[-1] - engines.mean()) / engines.std():.0f}")

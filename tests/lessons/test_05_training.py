@@ -61,6 +61,7 @@ def test_finite_digits(says):
     for _ in range(500):
         w -= 0.1 * (w - 0.8)
     assert w - 0.1 * (w - 0.8) == w != 0.8
+    assert abs(w - 0.8) < 1e-12  # far inside epsilon
 
 
 def test_three_endings(code, says):
@@ -70,6 +71,12 @@ def test_three_endings(code, says):
         steps = int(np.ceil(np.log(1e-6 / BEST) / np.log(1 - alpha)))
         assert code["descend"](X, Y, alpha)[2] == steps
         says(f"{steps:,}")
+
+
+def test_raising_alpha_helps_up_to_one():
+    alphas = (0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3)
+    costs = [compute_cost(X, Y, alpha * BEST, 0) for alpha in alphas]  # after one step
+    assert (np.diff(costs[:-1]) < 0).all() and costs[-1] > compute_cost(X, Y, 0, 0)
 
 
 def test_the_recipe(code, says):

@@ -67,7 +67,7 @@ def test_the_typical_miss(says):
 
 def test_slips_and_extrapolation(says):
     assert 6e6 < R * 2002 * Y.std() + Y.mean() < 7e6
-    says(f"€{R * (2002 - X.mean()) / X.std():.2f}", f"{X.min()}", f"{X.max()}")
+    says(f"{R * (2002 - X.mean()) / X.std():.3f}", f"{X.min()}", f"{X.max()}")
     says(f"-€{-(W * 1990 + B):,.0f}", f"€{W * 2026 + B:,.0f}", f"€{W * 2000 + B:,.0f}")
 
 

@@ -180,7 +180,7 @@ def judge_an_advert() -> Choice:
                 ),
             ),
             Option(
-                _("It is an ordinary price for that year"),
+                _("The price is ordinary"),
                 _(
                     "It is {gap} below the prediction, well within a typical miss. The year alone "
                     "cannot tell you more."

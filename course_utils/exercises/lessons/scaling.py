@@ -129,11 +129,11 @@ def why_maximum_fails() -> Choice:
         _("Divided by 2004, our years all lie between 0 and 1. Why does descent still crawl?"),
         [
             Option(
-                _("The numbers are still too large"),
+                _("The numbers are still far too large"),
                 _("None is above 1. Centred years are larger than that, and they arrive."),
             ),
             Option(
-                _("They are bunched together, away from 0"),
+                _("They are all very close to 1"),
                 _("Every x is almost 1, so w and b do almost the same job. That makes a valley."),
                 right=True,
             ),

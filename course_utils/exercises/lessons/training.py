@@ -100,7 +100,7 @@ def still_rising() -> Choice:
                 ),
             ),
             Option(
-                _("Look for a wrong sign in the code"),
+                _("Check the code"),
                 _("A tiny step downhill lowers the cost. So these steps are not going downhill."),
                 right=True,
             ),
@@ -118,7 +118,7 @@ def stopped_at_once() -> Choice:
         ),
         [
             Option(
-                _("The step was too short to change the cost much"),
+                _("The step was very short"),
                 _("The ground was still steep. The rule mistook a short step for level ground."),
                 right=True,
             ),
@@ -139,7 +139,7 @@ def name_the_ending() -> Choice:
     return Choice(
         "name_the_ending",
         _(
-            "A run on z-scores reaches its step limit. Its cost fell at every step, and dw is now"
+            "A run on z-scores stops after 2,000 steps. Its cost fell at every step, and dw is now"
             " −0.3. How did it end?"
         ),
         [

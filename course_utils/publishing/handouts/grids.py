@@ -15,12 +15,13 @@ from ..paper import Grid
 
 WIDEST, TALLEST = 5.6, 2.35  # inches
 MOST_ACROSS, MOST_UP = 36, 20  # squares
+ROUND = ("1.00", "1.50", "2.00", "2.50", "5.00")  # times a power of ten
 
 
 def grid_svg(grid: Grid, solved: bool) -> str:
     across, up = square_size(grid.x, MOST_ACROSS), square_size(grid.y, MOST_UP)
     # Like axes get like scales, so that right angles and slopes look as they should.
-    if _tick_gap(grid.x) == _tick_gap(grid.y) and _squares(grid.x, up) <= MOST_ACROSS:
+    if _tick_gap(grid.x) == _tick_gap(grid.y) and 12 <= _squares(grid.x, up) <= MOST_ACROSS:
         across = up
     columns, rows = _squares(grid.x, across), _squares(grid.y, up)
     side = min(WIDEST / columns, TALLEST / rows)
@@ -60,7 +61,7 @@ def square_size(axis: Axis, most: int) -> float:
     """The smallest round part of the gap between ticks that needs at most so many squares."""
     gap = _tick_gap(axis)
     sizes = [gap / parts for parts in (10, 5, 4, 3, 2)]
-    round_sizes = [size for size in sizes if f"{size:.2e}"[:4] in ("1.00", "2.00", "2.50", "5.00")]
+    round_sizes = [size for size in sizes if f"{size:.2e}"[:4] in ROUND]
     return next((size for size in round_sizes if _squares(axis, size) <= most), gap)
 
 

@@ -1,5 +1,6 @@
 """Slides, and the list of lessons, as HTML."""
 
+import re
 from html import escape
 from pathlib import Path
 
@@ -51,6 +52,7 @@ def _render(template: str, **values: object) -> str:
     pages = Environment(loader=FileSystemLoader(BROWSER), autoescape=True)
     pages.filters |= {
         "prose": lambda text: Markup(to_html(text)),
+        "unbroken": lambda text: re.sub(r" ([=+−×÷]) ", "\u00a0\\1\u00a0", text),
         "python": lambda code: Markup(highlight(code, PythonLexer(), HtmlFormatter())),
         "output": lambda output: Markup(_output(output)),
     }

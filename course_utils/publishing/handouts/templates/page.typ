@@ -6,7 +6,9 @@
 
 #let handout(size: 10.5pt, body) = {
   set document(title: sheet.title + " · " + sheet.kind, date: none)
-  set text(font: ("Course Sans SC", "DejaVu Sans"), size: size, lang: sheet.language)
+  // The Chinese font's root sign and quotation marks are too wide for Latin text.
+  let narrow = (name: "DejaVu Sans", covers: regex(if sheet.language == "en" { "[√“”‘’]" } else { "√" }))
+  set text(font: (narrow, "Course Sans SC", "DejaVu Sans"), size: size, lang: sheet.language)
   set par(leading: 0.6em, spacing: 0.9em)
   set page(
     paper: "a4",

@@ -14,7 +14,7 @@
   let count = rows.first().len()
   let widths = range(count).map(x => calc.max(..rows.map(row => {
     let cell = row.at(x)
-    calc.max(measure(cell.text).width + 16pt, if cell.blank { 24mm } else { 12mm })
+    calc.max(measure(cell.text).width + 16pt, if cell.blank { calc.min(24mm, room.width / (count + 2)) } else { 12mm })
   })))
   table(
     columns: if widths.sum() <= room.width { widths } else { widths.map(width => calc.sqrt(width.pt()) * 1fr) },

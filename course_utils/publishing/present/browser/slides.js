@@ -46,7 +46,9 @@ function followAddress() {
 
 function overflows(slide) {
   const boxes = [slide, ...slide.querySelectorAll(".stage, .course-lab, .showing-code .code")];
-  return boxes.some((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1);
+  const tooTall = (box) => box.scrollHeight > box.clientHeight + 1;
+  const tooWide = (box) => box.scrollWidth > box.clientWidth + 1;
+  return boxes.some(tooTall) || [...boxes, ...slide.querySelectorAll(".words, .reveal")].some(tooWide);
 }
 
 function fit(scale = 1) {

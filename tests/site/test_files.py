@@ -59,6 +59,7 @@ def test_a_page_with_all_its_pictures_and_fonts_is_small(site, name):
 def test_no_markdown_or_latex_is_left_showing(site, name):
     html = read(site / name).html
     assert "katex-error" not in html and "#cc0000" not in html
+    html = re.sub(r'<ol class="hints">.*?</ol>', "", html, flags=re.S)  # Plain text, with Python.
     text = re.sub(r"<(pre|code|annotation|script)\b.*?</\1>|<[^>]*>", "", html, flags=re.S)
     assert not re.findall(r".{0,20}(?:\*\*|\\[a-z(\[]|\]\(|\$[^$\d\s]).{0,20}", text)
 

@@ -7,6 +7,8 @@ from html import unescape
 from .packages import KATEX, npm_package, run_node
 
 FORMULA = re.compile(r'<span class="math( display)?">\\[(\[](.*?)\\[)\]]</span>', re.S)
+# A browser may start a line with the comma after a formula, unless the two are tied together.
+SHORT_THEN_STOP = re.compile(r'<span class="math">[^<]{1,44}</span>[.,;:?)，。、；：？）]+')
 
 
 def typeset(pages: dict[str, str]) -> dict[str, str]:
@@ -14,7 +16,10 @@ def typeset(pages: dict[str, str]) -> dict[str, str]:
     given = json.dumps([(unescape(formula), bool(display)) for display, formula in found])
     typeset_formulas = json.loads(run_node("typeset.mjs", npm_package(KATEX), given=given))
     html = dict(zip(found, typeset_formulas, strict=True))
-    return {name: FORMULA.sub(lambda m: html[m.groups("")], pages[name]) for name in pages}
+    tied = {
+        name: SHORT_THEN_STOP.sub(r'<span class="tied">\g<0></span>', pages[name]) for name in pages
+    }
+    return {name: FORMULA.sub(lambda m: html[m.groups("")], tied[name]) for name in tied}
 
 
 def maths_files() -> dict[str, bytes]:

@@ -19,7 +19,7 @@ from course_utils.publishing.paper import Blank, Grid, Table, Write, tasks_of
 
 every_lesson = pytest.mark.parametrize("lesson", all_lessons(), ids=lambda lesson: lesson.name)
 both_languages = pytest.mark.parametrize("language", LANGUAGES)
-TWO_CLASSES = {"02", "03", "04", "05", "08", "12"}
+TWO_CLASSES = {"02", "03", "04", "05", "08"}
 
 
 def squeezed(text):

@@ -69,6 +69,7 @@ def test_every_slide_fits_and_works(browser, projectors, lesson, language):
                 if float(page.evaluate(FIT)) < READABLE:
                     problems.append(f"slide {number} at {width} holds too much")
             assert place(page) == len(slides) + 1
+        page.goto("about:blank")  # leaving the page stops its kernel
         assert not problems
         watcher.assert_clean()
 
@@ -161,10 +162,15 @@ def test_pages_need_the_token(projectors, path):
     assert urlsplit(reply.url).path == "/login"
 
 
-def test_stopping_ends_the_kernels_and_frees_the_port(browser):
+def test_reloading_and_stopping_leave_no_kernel_behind(browser):
     with watched_page(browser) as (page, _watcher), presenting("1") as projector:
+        server = psutil.Process(projector.process.pid)
         projector.open(page, "01_functions")
-        kernels = psutil.Process(projector.process.pid).children(recursive=True)
+        before = server.children(recursive=True)
+        page.reload()
+        page.wait_for_function(READY)
+        assert psutil.wait_procs(before, timeout=30)[0]
+        kernels = server.children(recursive=True)
         assert kernels
         projector.process.terminate()
         projector.process.wait()

@@ -47,7 +47,7 @@ def _write_notebooks(place: HandoutFolder, lessons: list[Lesson], language: str)
         if place.may_write(name)
     }
     with ThreadPoolExecutor(min(4, os.cpu_count() or 1)) as pool:
-        solved = pool.map(lambda job: _with_outputs(*job, language), jobs.values())
+        solved = pool.map(lambda job: _with_outputs(language, *job), jobs.values())
         for done, (name, content) in enumerate(zip(jobs, solved, strict=True), start=1):
             if place.write(name, content):
                 trust([place.path / name])
@@ -55,7 +55,7 @@ def _write_notebooks(place: HandoutFolder, lessons: list[Lesson], language: str)
             print(progress.format(done=done, total=len(jobs), name=names[name].name), flush=True)
 
 
-def _with_outputs(lesson: Lesson, notebook: nbformat.NotebookNode, language: str) -> bytes:
+def _with_outputs(language: str, lesson: Lesson, notebook: nbformat.NotebookNode) -> bytes:
     if not can_run(lesson):
         reuse_outputs(notebook, stored_notebook(lesson, language))
     elif any(cell.cell_type == "code" for cell in notebook.cells):

@@ -67,6 +67,8 @@ def serve(folder: Path, first: Lesson | None, options: list[str]) -> None:
 
 def fill_notebook(request: Any, notebook: NotebookNode, cwd: str) -> None:
     """When a lesson is opened, give its notebook the page of slides and a cell for each lab."""
+    # Reading this sets the cookie without which a closing page may not stop its kernel.
+    request.xsrf_token  # noqa: B018
     lesson = find_lesson(notebook.metadata.lesson)
     slides = slides_of(lesson)
     notebook.metadata.page = deck_page(lesson, slides)

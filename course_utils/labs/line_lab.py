@@ -152,7 +152,7 @@ def among_cars() -> Lab:
 
     return Lab(
         _("Catch the cars"),
-        _("Twelve cars and a line. Cars in the band round the line get a ring."),
+        _("Twelve cars and a line. Cars in the band round the line are circled."),
         [Slider("w", "w", -1, 4, 0.5, 0.1), Slider("b", "b", 0, 16, 10.0, 0.1)],
         draw,
     )

@@ -67,7 +67,7 @@ def steps() -> Lab:
         return Picture(panels, says, figures)
 
     def react(changed: str, now: dict[str, Any]) -> dict[str, Any]:
-        return {"alpha": PRESETS[changed]} if changed in PRESETS else {}
+        return {"alpha": PRESETS[changed], "step": 0} if changed in PRESETS else {}
 
     return Lab(
         _("Steps down a curve"),

@@ -57,6 +57,7 @@ def test_buttons_and_notches_reach_every_preset():
     notches = 10 ** np.arange(math.log10(slider.low), 3.001, slider.step)
     shown = {float(f"{alpha:.3g}") for alpha in notches}
     for name, alpha in PRESETS.items():
+        lab.change("step", 5)
         lab.change(name)
-        assert lab.values["alpha"] == alpha
+        assert (lab.values["alpha"], lab.values["step"]) == (alpha, 0)
         assert alpha in shown

@@ -5,7 +5,9 @@ from course_utils import compute_cost, compute_gradient, gradient_descent, load_
 from course_utils.drawing import Session
 from course_utils.labs.cars import years_and_prices
 from course_utils.labs.descent_lab import descent
+from course_utils.lessons import find_lesson
 from course_utils.pictures.gradients import HAND_ALPHA, RATES
+from course_utils.publishing.present.slides import slides_of
 
 X, Y = np.array([1, 2, 3]), np.array([1, 3, 9])
 J = np.polynomial.Polynomial([3, 4, 2])
@@ -88,3 +90,10 @@ def test_the_plan_s_four_rates_give_four_kinds_of_run():
     }.items():
         lab.change("alpha", alpha)
         assert lab.picture().figures["The run is"] == word
+
+
+def test_the_plan_s_slide_numbers():
+    slides = dict(enumerate(slides_of(find_lesson("3")), start=2))  # after the title
+    labs = {number: slide.lab for number, slide in slides.items() if slide.lab}
+    assert labs == {4: "labs.tangent()", 8: "labs.steps()", 16: "labs.descent()"}
+    assert [number for number, slide in slides.items() if slide.question] == [10, 13, 17, 18]

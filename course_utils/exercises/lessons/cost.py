@@ -89,7 +89,7 @@ def bottom_above_zero() -> Choice:
         ),
         [
             Option(
-                _("No such line goes through all three points"),
+                _("No such line hits all three"),
                 _("Some error always remains, and its square is more than 0."),
                 right=True,
             ),
@@ -115,7 +115,7 @@ def move_on_map() -> Choice:
                 _("It slides down"), _("Sliding changes b, and b is still 5. Which number changed?")
             ),
             Option(
-                _("It turns until it is flat"),
+                _("It turns flat"),
                 _("The slope falls from 2 to 0, and the intercept stays at 5."),
                 right=True,
             ),
@@ -165,11 +165,11 @@ def bottom_of_slice() -> Choice:
                 ),
             ),
             Option(
-                _("A contour"),
+                _("The contour where the cost is 12"),
                 _("The cost stays the same along a contour. Along a slice, it falls and rises."),
             ),
             Option(
-                _("The best line that has intercept 12"),
+                _("The best line with b = 12"),
                 _("Another b may do better, so we must search with both knobs."),
                 right=True,
             ),

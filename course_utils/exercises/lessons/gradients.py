@@ -25,7 +25,7 @@ def exercises() -> list[Exercise]:
         compute_gradient_code.exercise(),
         descent_step_code.exercise(),
         plus_for_minus(),
-        why_steps_shrink(),
+        one_slope_is_zero(),
     ]
 
 
@@ -63,7 +63,7 @@ def read_the_slope() -> Choice:
                 _("The slope says how the ground tilts here. It is not a place on the w axis."),
             ),
         ],
-        hints=[_("Drag the point in the lab until the tangent's slope is −6.")],
+        hints=[_("Drag the ring in the lab until the tangent's slope is −6.")],
     )
 
 
@@ -185,21 +185,24 @@ def plus_for_minus() -> Choice:
     )
 
 
-def why_steps_shrink() -> Choice:
+def one_slope_is_zero() -> Choice:
     return Choice(
-        "why_steps_shrink",
-        _("In a run that is settling, the steps get shorter and shorter. Why?"),
+        "one_slope_is_zero",
+        _("Where you stand, dw is 0 and db is −3. What does the next step do?"),
         [
-            Option(_("α gets smaller"), _("We never change α. What else is in α × slope?")),
             Option(
-                _("The slope gets nearer to 0"),
-                _("A step is α × slope, and the ground levels out near the bottom."),
+                _("Nothing: this is the best line"),
+                _("The ground is level in one direction only. What about the other knob?"),
+            ),
+            Option(
+                _("It raises b and leaves w"),
+                _("Each knob moves against its own slope. At the bottom, both slopes are 0."),
                 right=True,
             ),
             Option(
-                _("The machine sees the bottom coming"),
-                _("It cannot see the bottom. What does it know about the place where it stands?"),
+                _("It lowers b and leaves w"),
+                _("A negative db means that the cost falls as b grows."),
             ),
         ],
-        hints=[_("Which two numbers are multiplied to make a step?")],
+        hints=[_("New b = old b − α × db.")],
     )

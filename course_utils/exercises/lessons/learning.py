@@ -95,7 +95,7 @@ def name_the_label() -> Choice:
                 _("The shop uses that to make its prediction, so it is a feature."),
             ),
             Option(
-                _("The number of ice creams sold"),
+                _("The sales"),
                 _(
                     "The label is what you want to predict. Temperature is the "
                     "feature, and each day is a sample."
@@ -147,7 +147,7 @@ def why_hide_cars() -> Choice:
         ),
         [
             Option(
-                _("We cannot tell until it tries new cars"),
+                _("We cannot tell yet"),
                 _("Remembering is not predicting. That is why we keep test samples back."),
                 right=True,
             ),
@@ -177,7 +177,7 @@ def which_job() -> Choice:
                 _("The answer is a kind, not an amount. That is classification."),
             ),
             Option(
-                _("Predicting how many minutes a bus ride will take"),
+                _("Working out how long a bus ride will take"),
                 _("The answer is an amount, like a price. Earlier rides are the samples."),
                 right=True,
             ),
@@ -273,10 +273,10 @@ def same_year_same_guess() -> Choice:
             ),
             Option(_("A faster computer"), _("It would give the same guess sooner.")),
             Option(
-                _("Another feature, such as kilometres driven"),
+                _("Another feature"),
                 _(
-                    "A model can only tell cars apart by the features it "
-                    "gets. Lesson 08 gives it more."
+                    "A model tells cars apart only by the features it gets. "
+                    "Lesson 08 gives it more, such as kilometres driven."
                 ),
                 right=True,
             ),

@@ -86,6 +86,7 @@ def test_a_stand_in_is_pointed_at_and_can_be_declared():
     box.pickers.reading = {"missing": "−200"}
     assert (box.pickers.report["warnings"], len(box.findings.y)) == ([], 56)
     assert gap_marks(" absent；-9,5 ;") == ["absent", "-9,5", -9.5]
+    assert gap_marks("-200, 99") == gap_marks("-200，99") == ["-200", -200, "99", 99]
 
 
 def test_an_unclear_column_says_why_and_the_decimal_mark_settles_it():

@@ -72,8 +72,10 @@ def test_a_small_file_whose_names_look_like_markup(lab):
 
 
 def test_a_bad_file_gets_a_message(lab):
+    lab.get_by_label("or type its name").fill("earlier.csv")
     upload(lab, "photo.csv", bytes(range(256)) * 9)
     shows(lab, "This file is not a table")
+    expect(lab.get_by_label("or type its name")).to_be_empty()
 
 
 def test_the_largest_upload_arrives_and_a_larger_one_opens_by_name(lab, jupyter):

@@ -14,7 +14,7 @@ from ...language import _
 
 
 def load(source: Any, decimal: str = "", sheet: str = "", missing: str = "") -> pd.DataFrame:
-    """The options are as typed in the lab. Semicolons separate the values in `missing`."""
+    """The options are as typed in the lab."""
     gaps = gap_marks(missing)
     if isinstance(source, pd.DataFrame):
         return from_frame(source, gaps)
@@ -25,9 +25,9 @@ def load(source: Any, decimal: str = "", sheet: str = "", missing: str = "") -> 
 
 
 def gap_marks(typed: str) -> list[str | float]:
-    """Each mark as typed, and also as a number if it is one."""
+    """Each mark as typed, and also as a number if it is one. "1, 5" is two marks; "1,5" is one."""
     marks: list[str | float] = []
-    for word in filter(None, map(str.strip, re.split("[;；]", typed))):
+    for word in filter(None, map(str.strip, re.split("[;；，、]|, ", typed))):
         marks.append(word)
         plain = unicodedata.normalize("NFKC", word).replace("−", "-").replace(",", ".")
         if re.fullmatch(r"[-+]?[0-9]+(\.[0-9]+)?", plain):

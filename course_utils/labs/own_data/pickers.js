@@ -39,6 +39,7 @@ function fileRow(row, model, words, refuse, showBusy) {
     if (file.size > model.get("most_upload")) return refuse(words.tooLarge);
     const bytes = await file.arrayBuffer().catch(() => null);
     if (!bytes) return refuse(words.unreadable);
+    name.value = "";
     showBusy({ text: words.sending });
     model.send({ upload: file.name }, undefined, [bytes]);
   };
@@ -46,7 +47,11 @@ function fileRow(row, model, words, refuse, showBusy) {
   const open = () => (name.value.trim() ? model.send({ name: name.value }) : name.focus());
   onEnter(name, open);
   add(row, "button", { textContent: words.open, onclick: open });
-  add(row, "button", { textContent: words.cars, onclick: () => model.send({ cars: true }) });
+  const useCars = () => {
+    name.value = "";
+    model.send({ cars: true });
+  };
+  add(row, "button", { textContent: words.cars, onclick: useCars });
 }
 
 function readingRow(row, model, words) {

@@ -35,7 +35,9 @@ def score(table, features):
 def test_the_first_look(says, cars):
     prices = cars["Price"]
     w, b = np.polyfit(cars["Year"], prices, 1)
-    says(f"{len(cars):,}", f"{prices.median():,.0f}", f"{round(w, -3):,.0f}", f"{b / 1e6:.0f}")
+    says(
+        f"{len(cars):,}", f"{prices.median():,.0f}", f"{round(w, -3):,.0f}", f"{round(b, -6):,.0f}"
+    )
     assert round(prices.mean() / prices.median()) == 2
     assert 13.5 < (prices.max() - prices.mean()) / prices.std() < 14
 

@@ -24,7 +24,8 @@ def miss(model, x, y=KM):
 
 
 def test_the_look_and_the_weights(says):
-    year, _gas, diesel = MODEL.coef_
+    year, gas, diesel = MODEL.coef_
+    assert round(gas, -3) == round(diesel, -3)
     says(
         f"{len(CARS):,}",
         str((KM == 1).sum()),

@@ -89,3 +89,9 @@ def test_the_four_made_up_sets_have_the_cars_cost():
     for x, y in look_alikes():
         for w, b, *_ in RANDOM:
             assert compute_cost(x, y, w, b) == pytest.approx(compute_cost(X, Y, w, b))
+
+
+def test_the_exit_question(says):
+    gradient = np.array([6, 8])
+    across, up = down = -gradient / np.linalg.norm(gradient)
+    says("(6, 8)", f"({across:g}, {up:g})", f"{gradient @ down:g}")

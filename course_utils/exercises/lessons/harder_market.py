@@ -82,7 +82,7 @@ def market_high_floor() -> Choice:
         ),
         [
             Option(
-                _("More steps of descent"),
+                _("Many more steps of gradient descent"),
                 _("Steps lead to the best line, and this already is the best line."),
             ),
             Option(
@@ -182,7 +182,7 @@ def market_fair_score() -> Choice:
                 right=True,
             ),
             Option(
-                _("Pick the higher R²"),
+                _("Pick the higher R², since both have a top score of 1"),
                 _(
                     "The two scores measure misses in different things. A miss in logs is not a "
                     "miss in rupees."

@@ -58,8 +58,14 @@ def one_year_only() -> Choice:
         "one_year_only",
         _("Every car in a table was built in 2002. What is true of the cost of ŷ = wx + b?"),
         [
-            Option(_("It is not convex"), _("Its curvature is still a mean of squares.")),
-            Option(_("It has no minimum"), _("Try a line that gives the mean price for 2002.")),
+            Option(
+                _("It is no longer a convex function"),
+                _("Its curvature is still a mean of squares."),
+            ),
+            Option(
+                _("It falls for ever, with no minimum"),
+                _("Try a line that gives the mean price for 2002."),
+            ),
             Option(
                 _("Many lines share its lowest value"),
                 _("Every line that gives the mean price for 2002 is best, whatever its slope."),
@@ -137,13 +143,16 @@ def same_five_figures() -> Choice:
         "same_five_figures",
         _("Two data sets share their means, standard deviations and correlation. What may differ?"),
         [
-            Option(_("Their best lines"), _("Which figures are in the formulas for w and b?")),
+            Option(
+                _("The slopes of their best lines"),
+                _("Which figures are in the formulas for w and b?"),
+            ),
             Option(
                 _("Whether a line suits them"),
                 _("Five figures cannot tell noise from a curve or an outlier. A plot can."),
                 right=True,
             ),
-            Option(_("Their lowest costs"), _("Their costs are equal at every (w, b).")),
+            Option(_("The costs of their best lines"), _("Their costs are equal at every (w, b).")),
         ],
         hints=[_("What can be worked out from the five figures alone?")],
     )

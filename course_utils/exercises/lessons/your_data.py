@@ -23,7 +23,7 @@ def project_question() -> Choice:
         _("Which question suits a model like ours?"),
         [
             Option(
-                _("Is this photo a cat or a dog?"),
+                _("Is this animal a cat or a dog, given its weight and height?"),
                 _(
                     "The answer is a category, so that is classification. Our label must be a "
                     "number."
@@ -38,7 +38,7 @@ def project_question() -> Choice:
                 right=True,
             ),
             Option(
-                _("What number will a dice show next?"),
+                _("What will a dice show next, given its last throw?"),
                 _("It is a number, but nothing that you know beforehand helps to predict it."),
             ),
         ],
@@ -112,7 +112,8 @@ def project_giveaway() -> Choice:
         ),
         [
             Option(
-                _("The distance"), _("You know that before you leave, so it is a fair feature.")
+                _("The distance that you will travel"),
+                _("You know that before you leave, so it is a fair feature."),
             ),
             Option(
                 _("The time that you leave"),
@@ -145,11 +146,11 @@ def project_cause() -> Choice:
                 right=True,
             ),
             Option(
-                _("Larger shoes would make a pupil read faster"),
+                _("A pupil who changed to larger shoes would read faster"),
                 _("A weight shows what goes together, not what would happen if you changed it."),
             ),
             Option(
-                _("The model must have a fault"),
+                _("The model has a fault, as feet have nothing to do with reading"),
                 _("The pattern can be real. Which pupils in a school have the largest feet?"),
             ),
         ],

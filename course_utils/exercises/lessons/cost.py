@@ -33,7 +33,8 @@ def stop_cancelling() -> Choice:
             _("Square each error"),
             lambda e: e**2,
             _(
-                "4 + 4 = 8. Dropping the minus signs would work too, but squares make the next lesson easier."
+                "4 + 4 = 8. "
+                "Dropping the minus signs would work too, but squares make the next lesson easier."
             ),
         ),
     ]
@@ -50,7 +51,8 @@ def cost_by_hand() -> Number:
     return Number(
         "cost_by_hand",
         _(
-            "The points are (1, 1), (2, 3) and (3, 9). What is the cost of ŷ = 3x − 2? Give a fraction or two decimals."
+            "The points are (1, 1), (2, 3) and (3, 9). What is the cost of ŷ = 3x − 2? "
+            "Give a fraction or two decimals."
         ),
         key=cost,
         tolerance=0.006,
@@ -85,7 +87,8 @@ def bottom_above_zero() -> Choice:
     return Choice(
         "bottom_above_zero",
         _(
-            "Even the best line ŷ = wx costs more than 0 on the points (1, 1), (2, 3) and (3, 9). Why?"
+            "Even the best line ŷ = wx costs more than 0 on the "
+            "points (1, 1), (2, 3) and (3, 9). Why?"
         ),
         [
             Option(
@@ -122,7 +125,8 @@ def move_on_map() -> Choice:
             Option(
                 _("It slides to the left"),
                 _(
-                    "The point moves left, but across the map is w, not x. What does w do to a line?"
+                    "The point moves left, but across the map is w, not x. "
+                    "What does w do to a line?"
                 ),
             ),
         ],
@@ -140,7 +144,8 @@ def mia_or_tom() -> Choice:
     return Choice(
         "mia_or_tom",
         _(
-            "Use the lab with twelve cars. Is Mia's line (w = 1.5, b = 8) or Tom's (w = 2.5, b = 5) closer?"
+            "Use the lab with twelve cars. "
+            "Is Mia's line (w = 1.5, b = 8) or Tom's (w = 2.5, b = 5) closer?"
         ),
         [
             Option(_("Mia's line"), costs if mia < tom else again, right=mia < tom),
@@ -161,7 +166,8 @@ def bottom_of_slice() -> Choice:
             Option(
                 _("The best line of all"),
                 _(
-                    "Only if this slice happens to pass through the bottom of the bowl. Try another b."
+                    "Only if this slice happens to pass through the bottom of the bowl. "
+                    "Try another b."
                 ),
             ),
             Option(
@@ -184,11 +190,13 @@ def double_the_errors() -> Number:
     return Number(
         "double_the_errors",
         _(
-            "A line costs {cost}. A second line has exactly twice the error on every car. What does it cost?"
+            "A line costs {cost}. A second line has exactly twice the error on every car. "
+            "What does it cost?"
         ).format(cost=number(cost)),
         key=compute_cost(errors, 0 * errors, 2, 0),
         explanation=_(
-            "Twice the side gives four times the area. Every square is four times as large, so the cost is too."
+            "Twice the side gives four times the area. "
+            "Every square is four times as large, so the cost is too."
         ),
         wrong=[
             WrongNumber(2 * cost, _("The errors double, but the cost is made of their squares.")),

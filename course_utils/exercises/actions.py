@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from ..language import _
+from ..language import _, get_language
 from .catalogue import exercises_of, find
 from .checker.judge import judge_code
 from .checker.kind import Code
@@ -65,6 +65,13 @@ def tally(lesson: str) -> Note:
     for exercise in exercises_of(lesson):
         status = statuses.get(exercise.name, NOT_TRIED)
         solved += status == RIGHT
-        rows.append(f"{MARKS[status]} {exercise.name} · {status_in_words(status)}")
+        rows.append(f"{MARKS[status]} {status_in_words(status)} · {opening(exercise.prompt)}")
     title = _("Solved: {solved} of {total}").format(solved=solved, total=len(rows))
     return Note(title, "\n".join(rows))
+
+
+def opening(prompt: str) -> str:
+    """Enough of a prompt to recognise it, in one line."""
+    line = " ".join(prompt.split())
+    most = 70 if get_language() == "en" else 38
+    return line if len(line) <= most else line[:most].rstrip() + "…"

@@ -55,7 +55,8 @@ def test_hints_come_one_at_a_time_and_the_solution_on_request():
 
 def test_tally_keeps_what_was_solved():
     check("larger", "A"), check("larger", "B"), check("half", 1), check("half", None)
-    assert repr(tally("03_sums")) == "Solved: 1 of 2\n✗ half · Not yet right\n✓ larger · Right"
+    lines = ["Solved: 1 of 2", "✗ Not yet right · Half of <b>7</b>?", "✓ Right · Which?"]
+    assert repr(tally("03_sums")).splitlines() == lines
 
 
 def test_the_stored_copy_is_escaped_and_keeps_the_last_answer():

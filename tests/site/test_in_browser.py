@@ -121,7 +121,7 @@ def test_a_wrong_answer_a_hint_and_the_tally(visit):
     expect(feedback).to_contain_text(asked.hints[0])
     question.locator("input").fill(asked.key_text)
     question.locator("input").press("Enter")
-    expect(page.locator(".tally")).to_contain_text("✓ cost_by_hand")
+    expect(page.locator(".tally")).to_contain_text(f"✓ Right · {asked.prompt[:40]}")
 
 
 def test_a_burst_of_moves_ends_on_the_newest_and_keeps_a_press_in_its_place(visit):

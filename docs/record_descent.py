@@ -19,7 +19,10 @@ def poses():
     for step in [0, 0, 1, 2, 3, 4, 6, 8, 11, 14, 18, 23, 30, 38, 48, 60, 60]:
         yield {"step": step}
     for share in np.linspace(0, 1, 14):
-        yield {"w": 4.5 * share**2, "b": 1 + 14.5 * np.sin(share * np.pi / 2)}
+        yield {
+            "w": 6 * share**2 - 3 * np.sin(share * np.pi),
+            "b": 1 + 10.5 * np.sin(share * np.pi / 2),
+        }
     for alpha in [*np.linspace(0.12, 0.35, 12), 0.355, 0.36, 0.365, 0.37, *[0.38] * 6]:
         yield {"alpha": round(alpha, 3)}
 

@@ -10,6 +10,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator
 
+from ..language import _
 from .figures import Still, new_figure
 from .lab import Session
 from .palette import COLORS
@@ -28,7 +29,10 @@ def still(picture: Picture, width: float = 8.4, height: float = 3.5) -> Still:
 def lab_still(session: Session) -> Still:
     """A lab as it stands, with its figures and its sentence under the panels."""
     picture, width = session.picture(), 9.4
-    figures = "      ".join(f"{label}: {value}" for label, value in picture.figures.items())
+    figures = "      ".join(
+        _("{label}: {value}").format(label=label, value=value)
+        for label, value in picture.figures.items()
+    )
     rows = ["   ·   ".join(row) for row in picture.table]
     lines = [line for text in [figures, picture.says, *rows] for line in _wrapped(text, 108)]
     footer = LINE * len(lines) + 0.12
@@ -112,7 +116,9 @@ def _widest(axis: Axis) -> float:
 def _wrapped(text: str, most: int) -> list[str]:
     """Like textwrap, but Chinese has no spaces and its letters are twice as wide."""
     lines = [""]
-    for word in re.findall(r"[\u4e00-\u9fff][，。：；、？！）]*\s*|[^\s\u4e00-\u9fff]+\s*", text):
+    for word in re.findall(
+        r"[\u4e00-\u9fff][，。：；、？！）]*\s*|[^\s\u4e00-\u9fff]+(?: / \S+)?\s*", text
+    ):
         if _letters(lines[-1] + word) > most:
             lines.append("")
         lines[-1] += word

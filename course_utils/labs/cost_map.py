@@ -25,7 +25,7 @@ def contours(bowl: Bowl, w: Axis, b: Axis, rings: int = 9, labels: bool = True) 
         # Label each ring where it is nearest the top right corner, if there is room.
         place = np.column_stack([_share(ring[0], w), _share(ring[1], b)])
         spot = int(np.hypot(*(place - 1).T).argmin())
-        clear = bool(marks[1:]) and all(np.hypot(*(place[spot] - other)) > 0.075 for other in taken)
+        clear = bool(marks[1:]) and all(np.hypot(*(place[spot] - other)) > 0.1 for other in taken)
         if (
             labels
             and clear

@@ -43,7 +43,7 @@ def descent(
     scene = scene_of(x, y, for_descent=True)
     bowl = scene.bowl
     own = {name: f for name, f in [("gradient", gradient), ("step", step)] if f is not None}
-    w_slider, b_slider = scene.sliders(0.25, 0.15)
+    w_slider, b_slider = scene.sliders(5 / 14, 2 / 14)
     power = round(math.log10(bowl.largest_alpha * 3))
     alpha = Slider(
         "alpha",
@@ -79,6 +79,7 @@ def descent(
                 trail(ws, bs),
                 the_map,
                 Move("w", "b"),
+                equal=x is None,
                 weight=1.15,
             ),
             Panel(_("Cost by step"), *cost_axes, costs, lowest, Move("step"), weight=0.9),

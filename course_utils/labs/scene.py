@@ -67,19 +67,21 @@ class Scene:
 def scene_of(x: Any, y: Any, dozen: bool = False, for_descent: bool = False) -> Scene:
     """The user's samples, or the cars if none are given."""
     if x is None and y is None:
-        return _car_scene(dozen, get_language())
+        return _car_scene(dozen, for_descent, get_language())
     if x is None or y is None:
         raise ValueError(_("Give both x and y, or neither to use the cars."))
     return _own_scene(x, y, for_descent)
 
 
 @cache
-def _car_scene(dozen: bool, _language: str) -> Scene:
+def _car_scene(dozen: bool, for_descent: bool, _language: str) -> Scene:
     x, y = cars.years_and_prices(dozen)
     dots = cars.dots(x if dozen else cars.spread(x), y, cars.car_notes(dozen))
     title = _("A dozen cars") if dozen else _("All cars (dots spread sideways)")
     axes = cars.years_axis(), cars.price_axis(28 if dozen else 34)
-    knobs = Axis(_("slope w"), -2, 6), Axis(_("intercept b"), -2, 18)
+    # Only on equal scales does each step look square to its contour.
+    w_range, b_range = ((-5, 9), (-1, 13)) if for_descent else ((-2, 6), (-2, 18))
+    knobs = Axis(_("slope w"), *w_range), Axis(_("intercept b"), *b_range)
     return Scene(x, y, Bowl(x, y), dots, title, *axes, *knobs)
 
 

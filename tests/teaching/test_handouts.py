@@ -131,7 +131,10 @@ def test_the_whole_command_twice(tmp_path, monkeypatch, capsys):
     assert "return" in exercise.source
     assert "✓" in str(exercise.outputs)
     market = nbformat.read(tmp_path / "zh/solved/10_harder_market.ipynb", 4)
-    assert any(cell.get("outputs") for cell in market.cells)
+    assert "image/png" in str(market.cells)
+    [tally] = [str(cell.outputs) for cell in market.cells if cell.source.startswith("tally(")]
+    assert "✓" in tally
+    assert "○" not in tally
 
     path.write_text("mine", encoding="utf-8")
     handouts.write_handouts(tmp_path, "zh")

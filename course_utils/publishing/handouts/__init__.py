@@ -1,6 +1,7 @@
 """`course handouts`: each lesson's plan, worksheet, key and solved notebook."""
 
 import os
+import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -14,6 +15,9 @@ from ..notebooks import can_run, make_notebook, reuse_outputs, run_notebook, sto
 from .folder import HandoutFolder
 from .plan import plan_pdf
 from .worksheet import worksheet_pdfs
+
+NEEDS_NO_FILE = re.compile(r"\b(ask|check|tally)\(")
+SET_UP = "import numpy as np\nfrom course_utils import *\nstart_lesson({language!r})"
 
 
 def write_handouts(folder: Path, language: str) -> None:
@@ -56,11 +60,17 @@ def _write_notebooks(place: HandoutFolder, lessons: list[Lesson], language: str)
 
 
 def _with_outputs(language: str, lesson: Lesson, notebook: nbformat.NotebookNode) -> bytes:
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     if not can_run(lesson):
+        # The stored outputs are a student's, so the exercises are still run.
         reuse_outputs(notebook, stored_notebook(lesson, language))
-    elif any(cell.cell_type == "code" for cell in notebook.cells):
+        set_up = nbformat.v4.new_code_cell(SET_UP.format(language=language))
+        code = [set_up, *(cell for cell in code if NEEDS_NO_FILE.search(cell.source))]
+    if code:
         try:
-            run_notebook(notebook)
+            ran = run_notebook(nbformat.v4.new_notebook(cells=code, metadata=notebook.metadata))
         except CellExecutionError as error:
             raise RuntimeError(f"{lesson.name}: {error.ename}: {error.evalue}") from None
+        fresh = {cell.id: cell for cell in ran.cells}
+        notebook.cells = [fresh.get(cell.id, cell) for cell in notebook.cells]
     return (nbformat.writes(notebook) + "\n").encode()

@@ -33,9 +33,7 @@ def python_milliseconds(name):
 
 
 def main():
-    print(
-        "| lab | first picture (ms) | slowest slider | all settled (ms) | pictures/s | Python (ms) |"
-    )
+    print("| lab | first picture (ms) | slowest slider | settled (ms) | pictures/s | Python (ms) |")
     print("|---" * 6 + "|")
     with (
         tempfile.TemporaryDirectory() as folder,

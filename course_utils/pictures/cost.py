@@ -62,7 +62,8 @@ def three_squares() -> Still:
         )
     axes = Axis("x", 0, 4.2, {k: str(k) for k in range(5)}), Axis("y", 0, 10.5)
     caption = _(
-        "Three points, with a square on each error. Three times the error gives nine times the area."
+        "Three points, with a square on each error. "
+        "Three times the error gives nine times the area."
     )
     return still(Picture([Panel("", *axes, marks)], caption), 7.0, 4.2)
 

@@ -141,7 +141,9 @@ def test_pointing_names_a_car_and_a_finger_moves_the_point(show):
 
 
 def test_running_again_leaks_no_widgets(show):
-    code = "import ipywidgets; display(labs.fit(), labs.fit()); len(ipywidgets.widgets.widget._instances)"
+    code = (
+        "import ipywidgets as w; display(labs.fit(), labs.fit()); len(w.widgets.widget._instances)"
+    )
     counts = [
         show(code).page.locator(".jp-OutputArea-executeResult pre").inner_text() for _ in range(3)
     ]

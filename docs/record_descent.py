@@ -8,6 +8,8 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from course_utils.drawing.palette import COLORS
+
 DOCS = Path(__file__).resolve().parent
 sys.path.insert(0, str(DOCS.parent / "benchmarks"))
 
@@ -41,6 +43,10 @@ with (
         shot = desk.page.locator(".course-lab").screenshot()
         frames.append(Image.open(io.BytesIO(shot)).convert("RGB"))
 
-palette = frames[16].quantize()
+# Swatches keep rare colours, such as the star's, in the GIF's palette.
+sample = frames[8].copy()
+for i, color in enumerate(COLORS.values()):
+    sample.paste(color, (80 * i, 0, 80 * i + 80, 40))
+palette = sample.quantize()
 first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
 first.save(DOCS / "descent.gif", save_all=True, append_images=rest, duration=170, loop=0)

@@ -117,6 +117,7 @@ class Stage:
             ha=across,
             va=up,
             multialignment="center",
+            linespacing=1.3,
             fontsize=11 * mark.size,
             parse_math=False,
             path_effects=[withStroke(linewidth=3, foreground=COLORS["paper"])],

@@ -71,7 +71,7 @@ def descent(
         line: list[Mark] = [Line(Lookup("step", ws), Lookup("step", bs), color="path")]
         costs = trail(np.arange(len(ws)), run.costs)
         panels = [
-            Panel(scene.title, scene.x_axis, scene.y_axis, line, samples, weight=1.15),
+            Panel(scene.title, scene.x_axis, scene.y_axis, line, samples, weight=1.05),
             Panel(
                 _("Path on the map"),
                 scene.w_axis,
@@ -80,9 +80,9 @@ def descent(
                 the_map,
                 Move("w", "b"),
                 equal=x is None,
-                weight=1.15,
+                weight=1.25,
             ),
-            Panel(_("Cost by step"), *cost_axes, costs, lowest, Move("step"), weight=0.9),
+            Panel(_("Cost by step"), *cost_axes, costs, lowest, Move("step"), weight=0.85),
         ]
         return run, panels, *((_("stopped"), problem) if problem else behaviour(run, bowl, alpha))
 

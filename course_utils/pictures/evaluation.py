@@ -28,7 +28,8 @@ from ..labs.cars import dots, spread
 from ..language import _
 from ..regression.evaluation import cross_validate, folds, split
 from ..regression.scores import mse
-from .prediction import BEST, HIDDEN, PRICES, YEARS, built_axis
+from .diagrams import box, diagram
+from .prediction import BEST, PRICES, YEARS, built_axis
 
 X, Y = np.array([1.0, 2, 5, 6]), np.array([3.0, 9, 11, 17])
 ROWS = np.arange(len(YEARS))
@@ -119,9 +120,7 @@ def one_way() -> Still:
         (5, 2.2, _("predictions"), "model"),
         (8.8, 2.2, _("test score"), "error"),
     ]:
-        half = 1.7 if x == 5 else 1.0
-        marks.append(bars(x - half, y - 1.2, x + half, y + 1.2, fill=0.08, width=1.5, color=color))
-        marks.append(Text(x, y, words))
+        marks += box(x, y, words, color, (1.7 if x == 5 else 1.0, 1.2))
     marks += [
         Arrow([2.25, 3.25], [7.8, 7.8]),
         Arrow([2.25, 3.25], [2.2, 2.2]),
@@ -134,7 +133,7 @@ def one_way() -> Still:
         Text(2.5, 5.3, _("a leak"), side="left", color="error"),
     ]
     caption = _("Everything that is learnt comes from the training cars alone.")
-    return still(Picture([Panel("", HIDDEN, HIDDEN, marks)], caption), height=2.7)
+    return still(Picture([diagram("", marks, 10, 10)], caption), height=2.7)
 
 
 def three_curves() -> Still:

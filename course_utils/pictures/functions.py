@@ -23,7 +23,7 @@ from ..labs.cars import FIRST_YEAR, dots, price_axis, years_and_prices, years_ax
 from ..labs.guess_lab import year_averages
 from ..labs.line_lab import formula
 from ..language import _
-from .learning import diagram
+from .diagrams import diagram
 
 RECEIPTS = np.array([1.0, 2, 3, 5])  # kilometres
 TAXI = 2, 3

@@ -22,24 +22,9 @@ from ..drawing.still import still
 from ..labs.cars import spread
 from ..labs.guess_lab import HIDDEN, plain_axes, seen_rows, year_averages
 from ..language import _
+from .diagrams import box, diagram
 
 TABLE_ROWS = [0, 305, 500, 1302]
-
-
-def diagram(title: str, marks: list[Mark], width: float, height: float) -> Panel:
-    """A panel with no axes."""
-    return Panel(title, Axis("", 0, width, {}), Axis("", 0, height, {}), marks)
-
-
-def box(x: float, y: float, words: str, color: str, unknown: bool = False) -> list[Mark]:
-    frame = bars(
-        *(x - 1.25, y - 0.6, x + 1.25, y + 0.6),
-        fill=0 if unknown else 0.1,
-        width=2,
-        dashed=unknown,
-        color=color,
-    )
-    return [frame, Text(x, y, words, size=1.1, color=color)]
 
 
 def two_directions() -> Still:
@@ -52,7 +37,7 @@ def two_directions() -> Still:
     for y, name, words, unknown in rows:
         marks.append(Text(0, y, name, side="right", size=1.1))
         for i, (x, color) in enumerate(places):
-            marks += box(x, y, words[i], color, i == unknown)
+            marks += box(x, y, words[i], color, unknown=i == unknown)
         marks += [Arrow([x, x + 0.8], [y, y], color="faint") for x in (4.95, 8.45)]
     for (x, _color), name in zip(
         places, [_("what goes in"), _("the rule"), _("what comes out")], strict=True

@@ -1,5 +1,7 @@
 """Pictures for the lesson on prediction."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from ..datasets.cardekho_figures import CARDEKHO
@@ -26,12 +28,12 @@ from ..regression import recipe
 from ..regression.model import LinearModel
 from ..regression.scalers import z_score
 from ..regression.scores import rmse
+from .diagrams import diagram
 
 ROW = 28  # the car that the lesson prices
 YEARS, PRICES = car_columns()["Year"], car_columns()["Price"]
 YEAR, PRICE = int(YEARS[ROW]), int(PRICES[ROW])
 BEST = LinearModel("exact").fit(YEARS, PRICES)
-HIDDEN = Axis("", 0, 10, {})
 
 
 def for_sale() -> Still:
@@ -51,7 +53,7 @@ def for_sale() -> Still:
         Text(YEAR, 28_000, "?", size=2, color="model"),
     ]
     panels = [
-        Panel("", HIDDEN, HIDDEN, advert, weight=0.45),
+        replace(diagram("", advert, 10, 10), weight=0.45),
         Panel("", built_axis(), Axis(_("price (€)"), 0, 34_000), cars),
     ]
     return still(Picture(panels, _("One car's advert, and the other cars (dots spread sideways).")))
@@ -82,7 +84,7 @@ def two_routes() -> Still:
         Text(5, 8, _("a line in euros and years"), side="below", color="best"),
     ]
     caption = _("Route 1 goes round through z-scores. Route 2 goes straight across.")
-    return still(Picture([Panel("", HIDDEN, HIDDEN, marks)], caption), height=3.1)
+    return still(Picture([diagram("", marks, 10, 10)], caption), height=3.1)
 
 
 def a_year_newer() -> Still:

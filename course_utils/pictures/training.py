@@ -13,6 +13,7 @@ from ..language import _
 from ..regression import recipe
 from ..regression.descent import gradient_descent
 from ..regression.scalers import z_score
+from .diagrams import box, diagram
 
 
 def snapshots() -> Still:
@@ -31,16 +32,6 @@ def snapshots() -> Still:
     return still(Picture(panels, caption), 9.4, 3.2)
 
 
-def diagram(marks: list[Mark], caption: str, height: float) -> Still:
-    panel = Panel("", Axis("", 0, 12, {}), Axis("", 0, 4, {}), marks)
-    return still(Picture([panel], caption), 8.4, height)
-
-
-def box(x: float, y: float, words: str, color: str, wide: float = 1.2) -> list[Mark]:
-    frame = bars(x - wide, y - 0.65, x + wide, y + 0.65, fill=0.1, width=1.5, color=color)
-    return [frame, Text(x, y, words)]
-
-
 def the_loop() -> Still:
     marks = [
         *box(1.3, 3, _("start at\nw = 0, b = 0"), "faint"),
@@ -52,7 +43,8 @@ def the_loop() -> Still:
         Arrow([4.4, 4.4], [1, 2.35]),
         Text(7.5, 1, _("again, or stop?"), side="below"),
     ]
-    return diagram(marks, _("Training goes round the same three actions again and again."), 2.0)
+    caption = _("Training goes round the same three actions again and again.")
+    return still(Picture([diagram("", marks, 12, 4)], caption), height=2.0)
 
 
 def binary_tenth() -> Still:
@@ -147,8 +139,8 @@ def stops_short() -> Still:
 
 def model_box() -> Still:
     marks = [
-        *box(1.5, 3, _("years and prices\nof many cars"), "data", 1.4),
-        *box(1.5, 0.9, _("a new car"), "data", 1.4),
+        *box(1.5, 3, _("years and prices\nof many cars"), "data", (1.4, 0.65)),
+        *box(1.5, 0.9, _("a new car"), "data", (1.4, 0.65)),
         bars(4.5, 0.2, 7.9, 3.75, fill=0.1, width=2, color="model"),
         Text(6.2, 3.1, _("The model remembers"), color="model"),
         Text(6.2, 1.7, _("w and b\nthe means\nthe stds")),
@@ -157,6 +149,7 @@ def model_box() -> Still:
         Arrow([2.9, 4.5], [0.9, 0.9]),
         Text(3.7, 0.9, "predict", side="above"),
         Arrow([7.9, 9.1], [0.9, 0.9]),
-        *box(10.5, 0.9, _("an estimate"), "best", 1.4),
+        *box(10.5, 0.9, _("an estimate"), "best", (1.4, 0.65)),
     ]
-    return diagram(marks, _("Fitting fills the model's memory. Predicting uses it."), 2.3)
+    caption = _("Fitting fills the model's memory. Predicting uses it.")
+    return still(Picture([diagram("", marks, 12, 4)], caption), height=2.3)

@@ -12,6 +12,7 @@ from ..regression.bowl import Bowl
 from ..regression.evaluation import cross_validate
 from ..regression.model import Baseline, LinearModel
 from ..regression.scores import rmse
+from .diagrams import box
 
 CLAIM = 10_000  # the kilometres that the seller claims
 CAR = {"Year": 2000, "Fuel": "Petrol"}
@@ -19,11 +20,6 @@ CAR = {"Year": 2000, "Fuel": "Petrol"}
 
 def bare(low: float, high: float, label: str = "") -> Axis:
     return Axis(label, low, high, {})
-
-
-def box(x: float, y: float, half: float, text: str, color: str) -> list[Mark]:
-    outline = bars(x - half, y - 0.3, x + half, y + 0.3, fill=0.12, width=1.5, color=color)
-    return [outline, Text(x, y, text, size=1.1)]
 
 
 def seven_steps() -> Still:
@@ -36,7 +32,7 @@ def seven_steps() -> Still:
         _("6 Predict"),
         _("7 Limits"),
     ]
-    marks = [mark for i, step in enumerate(steps) for mark in box(i, 1, 0.38, step, "data")]
+    marks = [mark for i, step in enumerate(steps) for mark in box(i, 1, step, "data", (0.38, 0.3))]
     marks += [Arrow([i + 0.39, i + 0.62], [1, 1], width=1.5) for i in range(len(steps) - 1)]
     marks += [
         Curve([4, 4, 2, 2], [0.7, 0.25, 0.25, 0.4], dashed=True, color="error"),
@@ -160,9 +156,9 @@ def the_claim() -> Still:
 
 def hidden_cause() -> Still:
     marks = [
-        *box(0, 1.3, 1.0, _("the owner drives a lot"), "best"),
-        *box(-1.7, 0, 0.9, _("buys a diesel"), "data"),
-        *box(1.7, 0, 0.9, _("many kilometres"), "data"),
+        *box(0, 1.3, _("the owner drives a lot"), "best", (1.0, 0.3)),
+        *box(-1.7, 0, _("buys a diesel"), "data", (0.9, 0.3)),
+        *box(1.7, 0, _("many kilometres"), "data", (0.9, 0.3)),
         Arrow([-0.6, -1.5], [0.97, 0.36], color="best"),
         Arrow([0.6, 1.5], [0.97, 0.36], color="best"),
         Curve([-0.8, 0.8], [0, 0], dashed=True, color="faint"),

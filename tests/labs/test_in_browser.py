@@ -140,6 +140,19 @@ def test_pointing_names_a_car_and_a_finger_moves_the_point(show):
     changes(lab, READOUTS, lab.locator(".course-front").last.tap)
 
 
+def test_a_lab_looks_out_of_date_only_while_it_is(show):
+    lab = show("labs.fit()")
+    there_and_back = "view => [1, 0.4].forEach(w => view.lab.set({ w }))"
+    lab.locator(".course-view").evaluate(there_and_back)
+    lab.locator(".course-view").evaluate("view => view.lab.moved()")
+    lab.page.wait_for_timeout(700)
+    expect(lab.locator(".course-late")).to_have_count(0)
+
+    lab = show("lab = labs.fit(); lab.controls['w'].unobserve_all(); lab")
+    lab.get_by_role("slider", name="w").press("End")
+    expect(lab.locator(".course-late")).to_have_count(1)
+
+
 def test_running_again_leaks_no_widgets(show):
     code = (
         "import ipywidgets as w; display(labs.fit(), labs.fit()); len(w.widgets.widget._instances)"

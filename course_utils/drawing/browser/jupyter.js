@@ -37,9 +37,7 @@ async function render({ model, el }) {
   for (const { kind, name } of spec.controls) {
     if (kind === "Slider" || kind === "Player") pace(controls[name], view);
   }
-  // A slider rounds its value when it first appears. That is no move to wait for an answer to.
-  const moved = (control, value) =>
-    Math.abs(value - control.previous("value")) < 1e-9 * Math.abs(value) || view.moved();
+  const moved = () => view.moved();
   const show = () => view.show(model.get("backdrop"), model.get("frame"));
   for (const control of Object.values(controls)) control.on("change:value", moved);
   model.on("change:frame", show);

@@ -55,8 +55,15 @@ export class LabView {
   }
 
   moved() {
-    this.lateTimer ||= setTimeout(() => this.node.classList.add("course-late"), PATIENCE_MS);
+    this.lateTimer ||= setTimeout(() => this.markIfLate(), PATIENCE_MS);
     this.request ||= requestAnimationFrame(() => this.draw());
+  }
+
+  // A slider that has come back to where Python last saw it gets no answer, and needs none.
+  markIfLate() {
+    this.lateTimer = 0;
+    const differs = ([name, seen]) => Math.abs(this.host.get(name) - seen) > 1e-9 * Math.abs(seen);
+    this.node.classList.toggle("course-late", Object.entries(this.frame.values).some(differs));
   }
 
   show(backdropText, frameText) {
@@ -88,6 +95,7 @@ export class LabView {
     panels.forEach((panel, i) => {
       const basis = panels.length > columns ? 100 / (columns + 0.9) : 0;
       this.panels[i].node.style.flex = `${10 * panel.weight} 1 ${basis}%`;
+      this.panels[i].node.classList.toggle("course-square", panel.equal);
       this.panels[i].setBackdrop(panel);
     });
   }

@@ -51,8 +51,9 @@ def index(tmp_path_factory):
 
 
 def small_course(folder):
+    left_out = shutil.ignore_patterns("__pycache__", "site", "handouts")  # mocked below
     for name in ["course_utils", "data", "jupyter-config"]:
-        shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
+        shutil.copytree(ROOT / name, folder / name, ignore=left_out)
     for name in ["start.py", "README.md"]:
         shutil.copy(ROOT / name, folder)
     project = (ROOT / "pyproject.toml").read_text(encoding="utf-8")

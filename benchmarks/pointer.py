@@ -13,7 +13,7 @@ from PIL import Image
 
 NOTE_MOVES = """() => addEventListener("mousemove", event => {
     window.lastMove = (performance.timeOrigin + event.timeStamp) / 1000 }, true)"""
-DRAG_SECONDS = 1.5
+DRAG_SECONDS = 1  # any slower, and a slider of 60 steps could not show 60 pictures a second
 
 
 class Camera:

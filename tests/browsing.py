@@ -4,6 +4,7 @@ import json
 import os
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -73,7 +74,7 @@ def running_jupyter(folder, *options, command=LAB, env=None):
             "JUPYTERLAB_WORKSPACES_DIR": str(home / "workspaces"),
             "IPYTHONDIR": str(home / "ipython"),
         }
-        flags = ["--no-browser", "--port=0", "--expose-app-in-browser", *options]
+        flags = ["--no-browser", f"--port={_free_port()}", "--expose-app-in-browser", *options]
         with (home / "log").open("wb") as log:
             process = subprocess.Popen(
                 [*command, str(folder), *flags],
@@ -86,6 +87,11 @@ def running_jupyter(folder, *options, command=LAB, env=None):
             yield _wait_for_server(process, home, Path(folder))
         finally:
             _stop(process)
+
+
+def _free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 def _wait_for_server(process, home, folder):

@@ -55,7 +55,7 @@ class Desk:
         )
 
     def slider(self, label):
-        named = self.page.locator(f".widget-slider:has(label:text-is('{label}'))")
+        named = self.page.locator(f'.widget-slider:has(label:text-is("{label}"))')
         return named.locator(".noUi-target")
 
 

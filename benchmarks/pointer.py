@@ -60,8 +60,11 @@ class Camera:
     def settled_after(self, start, region):
         """Milliseconds from `start` until the region first looks as it does now."""
         views = list(self.views(region))
-        if not differ(views[0][1], views[-1][1]):
-            raise RuntimeError("the picture did not change")
+        while not differ(views[0][1], views[-1][1]):  # a slow answer can outlast the quiet
+            if time.time() - start > 10:
+                raise RuntimeError(f"the picture did not change in {self.page.url}")
+            self.rest()
+            views = list(self.views(region))
         return 1000 * next(at - start for at, view in views if not differ(view, views[-1][1]))
 
     def grab(self, slider):

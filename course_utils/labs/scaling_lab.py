@@ -112,7 +112,11 @@ def map_axes(across: str, up: str) -> tuple[Axis, Axis]:
 
 def valley(curvature: np.ndarray) -> list[Mark]:
     """Contours around a star at (0, 0), evenly spaced across the valley however long it is."""
-    (gentle, steep), directions = np.linalg.eigh(curvature)
+    gentle, steep = np.linalg.eigvalsh(curvature)
+    # Rounded, or the last digits would decide which way a round bowl points.
+    (first, shared), (_same, second) = np.round(curvature / steep, 9) + 0.0
+    turn = np.arctan2(2 * shared, first - second) / 2
+    directions = np.array([[-np.sin(turn), np.cos(turn)], [np.cos(turn), np.sin(turn)]])
     angles = np.linspace(0, 2 * np.pi, 81)
     marks: list[Mark] = []
     for width in (0.15, 0.4, 0.65, 0.9, 1.15):

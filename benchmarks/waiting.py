@@ -1,10 +1,12 @@
-"""Time what a user waits for, apart from the labs: import, start, checks and each Run All."""
+"""Time what a user waits for, apart from the labs: import, start, checks, Run All, commands."""
 
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
+from itertools import chain
 from pathlib import Path
 from statistics import median
 
@@ -68,9 +70,25 @@ def rows():
                 jupyter.stop_kernels()
 
 
+def teaching_rows():
+    from browsing import watched_page
+    from projector import presenting
+
+    with running_chromium() as browser, watched_page(browser) as (page, _):
+        began = time.perf_counter()
+        with presenting("3") as projector:
+            page.goto(projector.address, wait_until="commit")
+            page.locator(".slide.current").wait_for()
+            yield "present 3, until the first slide", time.perf_counter() - began, 5
+    for command in ("handouts", "site"):
+        with tempfile.TemporaryDirectory() as folder:
+            words = [sys.executable, "-m", "course_utils", command, folder]
+            yield command, seconds(partial(subprocess.check_output, words)), None
+
+
 def main():
     misses = 0
-    for name, taken, allowed in rows():
+    for name, taken, allowed in chain(rows(), teaching_rows()):
         missed = allowed is not None and taken > allowed
         misses += missed
         print(f"{name:58} {taken:6.3f} s  {f'MISS: {allowed:.2f}' if missed else ''}", flush=True)

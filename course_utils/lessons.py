@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from .language import _, get_language, speaking
+from .language import N_, _, get_language, speaking
 from .paths import SOURCES
 
 CHINESE_FOLLOWS = "<!-- zh -->"
@@ -17,6 +17,7 @@ NOT_IN_NOTEBOOK = {"slide", "reveal", "plan", "worksheet"}
 _STRING = r'f?"((?:[^"\\\n]|\\.)*)"'
 _MARKED = re.compile(rf"\b_\(\s*((?:{_STRING}\s*)+)\)")
 _SOLUTION = re.compile(r"^( *)# solution starts\n(.*?)^ *# solution ends(\n|\Z)", re.M | re.S)
+_STUB = r"\1...  # " + N_("write your code here") + r"\3"
 
 
 @dataclass(frozen=True)
@@ -35,9 +36,7 @@ class Cell:
             english, _marker, chinese = self.source.partition(CHINESE_FOLLOWS)
             return (english if language == "en" else chinese or english).strip()
         with speaking(language):
-            stub = r"\1...  # " + _("write your code here") + r"\3"
-            code = _SOLUTION.sub(r"\2" if solved else r"\1<stub>\3", self.source)
-            code = re.sub(r"( *)(<stub>)(\n|\Z)", stub, _translate(code, _))
+            code = _translate(_SOLUTION.sub(r"\2" if solved else _STUB, self.source), _)
         return code.replace('start_lesson("en")', f'start_lesson("{language}")').rstrip()
 
 
